@@ -1,0 +1,125 @@
+//! What a swing does once it has landed: the damage roll, less what AC saves, plus its extras.
+
+use std::rc::Rc;
+
+use super::{
+    Melee, Swing, extra,
+    footing::{Effects, Footing},
+};
+use crate::{
+    dcss::{
+        bestiary::Flavour,
+        defence::gdr_percent,
+        monster::MonsterStatus::{Berserk, Might, Weak},
+        weapon::Brand,
+    },
+    dice::Dist,
+    memo::Memo,
+};
+
+/// A damage roll before AC. A heavy weapon has two, as its damage is rounded at random.
+pub struct Roll {
+    pub chance: f64,
+    /// The figure that GDR takes its share of. Pluses and statuses do not change it.
+    pub nominal: i32,
+    pub damage: Dist,
+}
+
+/// The damage of a landed swing, in parts by what else it does.
+pub struct Wound {
+    pub parts: Vec<(Effects, Dist)>,
+    pub mean: f64,
+}
+
+impl Wound {
+    pub fn damage(&self) -> Dist {
+        let mut damage = Dist::default();
+        for (_, part) in &self.parts {
+            damage.add_part(1.0, part);
+        }
+        damage
+    }
+}
+
+/// A melee at one AC.
+pub struct Armour<'a> {
+    melee: &'a Melee<'a>,
+    /// In hundredths.
+    ac: i32,
+    wounds: Memo<(usize, i32, bool, bool), Wound>,
+}
+
+impl<'a> Armour<'a> {
+    pub fn new(melee: &'a Melee<'a>, ac: i32) -> Self {
+        Self { melee, ac, wounds: Memo::default() }
+    }
+
+    pub fn wound(&self, swing: &Swing, footing: Footing) -> Rc<Wound> {
+        let key =
+            (swing.kind, footing.corrosions, footing.has(Effects::ENRAGED), footing.has(Effects::REVEALED));
+        self.wounds.get(key, || {
+            let ac_lost = footing.corrosions * if self.melee.defence.resists.corr > 0 { 2 } else { 4 };
+            let ac = Dist::rounded(self.ac - 100 * ac_lost, 100).at_least(0);
+            let parts = extra::add_to(self.melee, swing, self.past_ac(swing, footing, &ac), &ac, ac_lost);
+            Wound { mean: parts.iter().map(|(_, part)| part.mean()).sum(), parts }
+        })
+    }
+
+    pub fn past_ac(&self, swing: &Swing, footing: Footing, ac: &Dist) -> Dist {
+        if swing.flavour == Flavour::Crush {
+            return Dist::constant(0);
+        }
+        let mut damage = Dist::default();
+        for roll in self.melee.rolls(swing, footing).iter() {
+            damage.add_part(roll.chance, &roll.damage.minus(&self.saved(ac, roll.nominal)).at_least(0));
+        }
+        damage
+    }
+
+    /// U(AC + 1), but never less than the guarantee: GDR's share, up to half the AC.
+    pub fn saved(&self, ac: &Dist, nominal: i32) -> Dist {
+        let Melee { rules, defence, .. } = self.melee;
+        let share = match defence.gdr {
+            Some(gdr) if rules.gdr_is_double => Dist::constant((gdr * f64::from(nominal)) as i32),
+            Some(gdr) => Dist::constant((100.0 * gdr).round() as i32 * nominal / 100),
+            None if rules.gdr_follows_ac => ac.map(|ac| gdr_percent(ac) * nominal / 100),
+            None => Dist::constant(0),
+        };
+        ac.and_then(|ac| {
+            let half = if rules.gdr_follows_ac { Dist::rounded(ac, 2) } else { Dist::constant(ac / 2) };
+            half.and_then(|half| share.and_then(|share| Dist::roll(ac + 1).at_least(share.min(half))))
+        })
+    }
+}
+
+impl Melee<'_> {
+    pub(super) fn rolls(&self, swing: &Swing, footing: Footing) -> Rc<Vec<Roll>> {
+        let monster = self.monster;
+        let mighty = monster.is_under(Might) || monster.is_under(Berserk) || footing.has(Effects::ENRAGED);
+        let stabs = swing.flavour == Flavour::Shadowstab && self.is_unseen(footing);
+        let with_statuses = |mut damage: i32| {
+            for (applies, times, over) in [(mighty, 3, 2), (monster.is_under(Weak), 2, 3), (stabs, 5, 2)] {
+                if applies {
+                    damage = damage * times / over;
+                }
+            }
+            damage
+        };
+        self.rolls.get((swing.kind, mighty, stabs), || {
+            let mut bare = Dist::uniform(self.rules.lowest_damage_roll..=swing.rating);
+            let mut weapon_damage = Dist::constant(0);
+            if let Some(weapon) = swing.weapon {
+                let plus = weapon.plus + monster.devious_bonus();
+                bare = bare.plus(&Dist::uniform(plus.min(0)..=plus.max(0)));
+                weapon_damage =
+                    Dist::rounded(weapon.base.damage * if weapon.is(Brand::Heavy) { 9 } else { 5 }, 5);
+            }
+            let roll = |(sides, chance)| Roll {
+                chance,
+                nominal: swing.rating + sides,
+                damage: bare.plus(&Dist::roll(sides)).at_least(0).map(with_statuses),
+            };
+            weapon_damage.iter().map(roll).collect()
+        })
+    }
+}

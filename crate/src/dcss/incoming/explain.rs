@@ -1,0 +1,125 @@
+//! The rolls of a round, with this case's numbers, read from the functions that compute it.
+
+use super::{
+    Melee, Swing,
+    armour::Armour,
+    evasion::{Evasion, shield_pierce},
+    footing::Footing,
+};
+use crate::{
+    dcss::{bestiary::Flavour, clock::Clock, defence::gdr_percent},
+    dice::Dist,
+    names,
+    working::{Working, decimal, percent},
+};
+
+/// "1 to 30, 15.5 on average".
+pub fn spread(dist: &Dist) -> String {
+    if dist.min() == dist.max() {
+        return dist.min().to_string();
+    }
+    format!("{} to {}, {} on average", dist.min(), dist.max(), decimal(dist.mean()))
+}
+
+impl Melee<'_> {
+    /// The guaranteed damage reduction as the game would display it, from 0 to 1.
+    pub fn gdr(&self) -> f64 {
+        let from_ac = if self.rules.gdr_follows_ac { gdr_percent(self.defence.ac / 100) } else { 0 };
+        self.defence.gdr.unwrap_or(f64::from(from_ac) / 100.0)
+    }
+
+    pub fn explain(&self) -> Vec<Working> {
+        self.kinds().map(|swing| self.explain_swing(swing)).chain([self.explain_turn()]).collect()
+    }
+
+    fn explain_swing(&self, swing: &Swing) -> Working {
+        let count = self.swings.iter().filter(|other| other.kind == swing.kind).count();
+        let mut working = Working::new(format!(
+            "Attack for {}{}{}",
+            swing.rating,
+            swing.weapon.map(|weapon| format!(" with a {weapon}")).unwrap_or_default(),
+            if count > 1 { format!(", made {count} times") } else { String::new() },
+        ));
+        let fresh = Footing::default();
+        let fates = Evasion::new(self, self.defence.ev).fates(swing, fresh);
+        let (ev, sh) = (f64::from(self.defence.ev) / 100.0, f64::from(self.defence.sh) / 200.0);
+        if sh > 0.0 {
+            let (sh, most, blocks) = (decimal(sh), shield_pierce(self.monster.hd) - 1, self.defence.blocks);
+            let how =
+                format!("SH {sh} against a roll of 0 to {most}, until you have blocked {blocks} this turn");
+            working.add("Blocked", how, percent(fates.blocked));
+        }
+        let unseen = if self.is_unseen(fresh) { ", less 10 as you cannot see it" } else { "" };
+        let (most, ev) = (swing.to_hit.max(0), decimal(ev));
+        let how = format!(
+            "its roll of 0 to {most} must reach the average of two rolls of up to twice your EV ({ev}{unseen}); \
+             1 in 40 hits and 1 in 40 misses regardless"
+        );
+        working.add(
+            if sh > 0.0 { "Hits, if not blocked" } else { "Hits" },
+            how,
+            percent(fates.landed / (1.0 - fates.blocked)),
+        );
+
+        let armour = Armour::new(self, self.defence.ac);
+        let ac = Dist::rounded(self.defence.ac, 100).at_least(0);
+        let past_ac = armour.past_ac(swing, fresh, &ac);
+        if let Some(roll) = self.rolls(swing, fresh).last().filter(|_| swing.flavour != Flavour::Crush) {
+            let how = if swing.weapon.is_some() {
+                "a roll for the attack, one for the weapon and one for its plus"
+            } else {
+                "an even roll"
+            };
+            working.add("Damage", how, spread(&roll.damage));
+            let (most, gdr, nominal) = (ac.max(), percent(self.gdr()), roll.nominal);
+            let how = format!(
+                "a roll of 0 to {most}, but at least GDR ({gdr} of {nominal}, capped at half your AC)"
+            );
+            working.add("AC saves", how, spread(&armour.saved(&ac, nominal)));
+        }
+        working.add("Gets through", "the damage less what AC saves, and never below 0", spread(&past_ac));
+        let wound = armour.wound(swing, fresh);
+        if wound.mean > past_ac.mean() + 1e-9 {
+            let flavour = (swing.flavour != Flavour::Plain).then(|| names::label(&swing.flavour));
+            let weapon = swing.weapon.filter(|weapon| weapon.brand.is_some() || weapon.staff().is_some());
+            let sources: Vec<String> =
+                [flavour, weapon.map(|_| "the weapon's magic".to_owned())].into_iter().flatten().collect();
+            working.add(
+                "With extras",
+                format!("{}, after your resistances", names::list(&sources)),
+                spread(&wound.damage()),
+            );
+        }
+        let how = format!("lands {} of the time × {}", percent(fates.landed), decimal(wound.mean));
+        working.add("Average", how, decimal(fates.landed * wound.mean));
+        working
+    }
+
+    fn explain_turn(&self) -> Working {
+        let mut working = Working::new("A turn");
+        let (mean, clock) = (self.mean(), Clock::of(self.monster));
+        working.add(
+            "One round",
+            "all its attacks, with any blocks spent and effects caused on the way",
+            decimal(mean),
+        );
+        let pauses =
+            if self.undistracted_rate() < clock.rounds_per_turn() { ", less its pauses" } else { "" };
+        let how = format!(
+            "speed {} ÷ {} energy a round{pauses}",
+            decimal(clock.speed.mean()),
+            decimal(clock.cost.mean())
+        );
+        working.add("Rounds a turn", how, decimal(self.undistracted_rate()));
+        if self.distraction > 0.0 {
+            let how = format!(
+                "the aura distracts it {} of the time, until you next attack",
+                percent(self.distraction)
+            );
+            working.add("Rounds lost", how, percent(self.share_lost()));
+        }
+        let how = format!("{} × {} rounds", decimal(mean), decimal(self.rounds_per_turn()));
+        working.add("Damage per turn", how, decimal(self.per_turn()));
+        working
+    }
+}

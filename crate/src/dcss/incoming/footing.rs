@@ -1,0 +1,59 @@
+//! What earlier swings of a round have done to the later ones.
+
+use super::Swing;
+use crate::dcss::bestiary::Flavour;
+
+bitflags::bitflags! {
+    /// What a hit can do to the rest of its round.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Effects: u8 {
+        const CORRODED = 1;
+        const HELD = 1 << 1;
+        const WEBBED = 1 << 2;
+        const CONFUSED = 1 << 3;
+        const ENRAGED = 1 << 4;
+        const REVEALED = 1 << 5;
+        const BLINKED = 1 << 6;
+        const BANISHED = 1 << 7;
+    }
+}
+
+/// The state within a round. Only the blocks spent outlast it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Footing {
+    pub blocks_spent: i32,
+    pub corrosions: i32,
+    effects: Effects,
+    /// The attack that blinked the player away; a quick blade still makes its second swing.
+    blinked_by: Option<usize>,
+}
+
+impl Footing {
+    pub fn with_blocks_spent(blocks_spent: i32) -> Self {
+        Self { blocks_spent, ..Self::default() }
+    }
+
+    pub fn has(self, effects: Effects) -> bool {
+        self.effects.intersects(effects)
+    }
+
+    pub fn after_block(self) -> Self {
+        Self { blocks_spent: self.blocks_spent + 1, ..self }
+    }
+
+    pub fn after_hit(self, swing: &Swing, effects: Effects) -> Self {
+        Self {
+            blocks_spent: self.blocks_spent,
+            corrosions: self.corrosions + i32::from(effects.contains(Effects::CORRODED)),
+            effects: self.effects | effects,
+            blinked_by: self.blinked_by.or(effects.contains(Effects::BLINKED).then_some(swing.slot)),
+        }
+    }
+
+    pub fn skips(self, swing: &Swing) -> bool {
+        let out_of_reach = self.blinked_by.is_some_and(|slot| swing.slot > slot) && !swing.flavour.reaches();
+        out_of_reach
+            || self.has(Effects::BANISHED)
+            || (self.has(Effects::HELD) && swing.flavour == Flavour::Crush)
+    }
+}

@@ -1,0 +1,230 @@
+//! A monster's melee against the player.
+//!
+//! Whether a swing lands depends on EV (`evasion`), and what it then does on AC (`armour`). The two are
+//! kept apart, each with its cache, so that a grid works out a row and a column rather than every cell.
+
+mod armour;
+mod death;
+mod evasion;
+mod explain;
+mod extra;
+mod footing;
+pub mod notes;
+mod round;
+
+pub use death::Peril;
+
+use armour::{Armour, Roll};
+use evasion::Evasion;
+use extra::Extra;
+use footing::Footing;
+use round::Round;
+
+use super::{
+    bestiary::{Flag, Flavour},
+    clock::Clock,
+    defence::{Defence, Resists},
+    gozag,
+    monster::{Monster, MonsterStatus},
+    rules::Rules,
+    weapon::{Brand, Weapon},
+};
+use crate::{
+    dice::Dist,
+    effort::{ALLOCATION, Effort},
+    memo::Memo,
+    refusal::Result,
+};
+
+/// One try to hit. An attack is one swing, or two with a quick blade.
+#[derive(Clone, Copy)]
+struct Swing {
+    /// The attack's place in the monster's list.
+    slot: usize,
+    /// Swings that roll alike share a kind, numbered from 0.
+    kind: usize,
+    rating: i32,
+    flavour: Flavour,
+    weapon: Option<Weapon>,
+    to_hit: i32,
+}
+
+/// One monster against one defence.
+pub struct Melee<'a> {
+    rules: &'static Rules,
+    monster: &'a Monster,
+    defence: Defence,
+    /// The chance that Gozag's aura costs the monster a round.
+    distraction: f64,
+    swings: Vec<Swing>,
+    block_chances: Memo<bool, f64>,
+    rolls: Memo<(usize, bool, bool), Vec<Roll>>,
+    extras: Memo<usize, Extra>,
+}
+
+impl<'a> Melee<'a> {
+    pub fn new(rules: &'static Rules, monster: &'a Monster, defence: Defence, aura: i32) -> Self {
+        let (block_chances, rolls, extras) = Default::default();
+        let distraction = if monster.has(Flag::Peripheral) { 0.0 } else { rules.aura.chance(aura) };
+        Self {
+            rules,
+            monster,
+            defence,
+            distraction,
+            swings: swings_of(monster),
+            block_chances,
+            rolls,
+            extras,
+        }
+    }
+
+    /// The same monster and aura against another defence.
+    pub fn against(&self, defence: Defence) -> Self {
+        Self { distraction: self.distraction, ..Self::new(self.rules, self.monster, defence, 0) }
+    }
+
+    pub fn defence(&self) -> Defence {
+        self.defence
+    }
+
+    /// The damage of one round, begun with all blocks unspent.
+    pub fn damage(&self, effort: &Effort) -> Result<Dist> {
+        self.with_round(|round| {
+            effort.spend(round.work(i32::MAX), "the attacks or their damage")?;
+            Ok(round.damage())
+        })
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.with_round(|round| round.mean())
+    }
+
+    /// Mean damage in 10 aut.
+    pub fn per_turn(&self) -> f64 {
+        self.mean() * self.rounds_per_turn()
+    }
+
+    /// The mean of a round in which every attack lands on AC 0 with no resistances.
+    pub fn undefended_mean(&self) -> f64 {
+        let bare = self.against(Defence { ac: 0, sh: 0, resists: Resists::default(), ..self.defence });
+        Round::new(&Evasion::none(&bare), &Armour::new(&bare, 0)).mean()
+    }
+
+    /// The rounds that the monster really makes, after its pauses and the aura.
+    pub fn rounds_per_turn(&self) -> f64 {
+        self.undistracted_rate() * (1.0 - self.share_lost())
+    }
+
+    fn undistracted_rate(&self) -> f64 {
+        // These two act in bursts, and an idle move costs them 6 energy.
+        let awake = match () {
+            () if self.monster.is("sixfirhy") => 5.0 / 11.0,
+            () if self.monster.is("jiangshi") => 40.0 / 61.0,
+            () => 1.0,
+        };
+        awake * Clock::of(self.monster).rounds_per_turn()
+    }
+
+    /// The share of its rounds that the aura costs a monster that is attacked every turn.
+    fn share_lost(&self) -> f64 {
+        if self.distraction == 0.0 {
+            return 0.0;
+        }
+        let speed = (10.0 * self.undistracted_rate() + 1e-9).round().max(1.0);
+        gozag::distraction(self.distraction, speed as i32, true).lost
+    }
+
+    /// The mean of a round at each AC and EV, both in hundredths.
+    pub fn mean_grid(&self, acs: &[i32], evs: &[i32], effort: &Effort) -> Result<Vec<Vec<f64>>> {
+        let cells = (acs.len() * evs.len()) as f64;
+        let each_cell =
+            if self.factors() { 10.0 } else { 5.0 * ALLOCATION * self.with_round(|round| round.branches()) };
+        effort.spend(cells * each_cell + self.sides_work(acs, evs), "the ranges of ac and ev")?;
+
+        let evasions: Vec<Evasion> = evs.iter().map(|&ev| Evasion::new(self, ev)).collect();
+        let armours = effort.track(acs.iter()).map(|&ac| Armour::new(self, ac));
+        if !self.factors() {
+            let row = |armour| evasions.iter().map(|evasion| Round::new(evasion, &armour).mean()).collect();
+            return Ok(armours.map(row).collect());
+        }
+        let any_armour = Armour::new(self, 0);
+        let hits: Vec<Vec<f64>> =
+            evasions.iter().map(|evasion| Round::new(evasion, &any_armour).hits_by_kind()).collect();
+        let row = |armour: Armour| {
+            let means: Vec<f64> =
+                self.kinds().map(|swing| armour.wound(swing, Footing::default()).mean).collect();
+            hits.iter().map(|hits| dot(hits, &means)).collect()
+        };
+        Ok(armours.map(row).collect())
+    }
+
+    fn with_round<T>(&self, f: impl FnOnce(Round) -> T) -> T {
+        f(Round::new(&Evasion::new(self, self.defence.ev), &Armour::new(self, self.defence.ac)))
+    }
+
+    /// The first swing of each kind.
+    fn kinds(&self) -> impl Iterator<Item = &Swing> {
+        (0..).map_while(|kind| self.swings.iter().find(|swing| swing.kind == kind))
+    }
+
+    /// Whether the swings that land are independent of AC, and their damage of one another.
+    fn factors(&self) -> bool {
+        use Flavour::{
+            Acid, Bloodzerk, Confuse, Corrode, Distort, Ensnare, ReachCleaveUgly, ReachTongue, Rift,
+            Shadowstab,
+        };
+        self.swings.iter().rev().skip(1).all(|swing| {
+            let entwines = matches!(
+                swing.flavour,
+                Acid | ReachTongue
+                    | ReachCleaveUgly
+                    | Corrode
+                    | Ensnare
+                    | Confuse
+                    | Bloodzerk
+                    | Shadowstab
+                    | Distort
+                    | Rift
+            );
+            !entwines && !swing.weapon.is_some_and(|weapon| weapon.is(Brand::Distortion))
+        })
+    }
+
+    /// The work of each AC's wounds and each EV's chances.
+    fn sides_work(&self, acs: &[i32], evs: &[i32]) -> f64 {
+        let widths: f64 = self.kinds().map(|swing| f64::from(swing.rating + 30)).sum();
+        let corroded = if self.factors() { 1.0 } else { self.swings.len() as f64 };
+        let wounds: f64 = acs.iter().map(|&ac| corroded * widths * f64::from(ac.max(0) / 100 + 100)).sum();
+        wounds + (evs.len() * self.swings.len()) as f64 * 20.0 * ALLOCATION
+    }
+
+    fn is_unseen(&self, footing: Footing) -> bool {
+        let invisible = self.monster.has(Flag::Invis) || self.monster.is_under(MonsterStatus::Invisible);
+        invisible && !self.defence.see_invisible && !footing.has(footing::Effects::REVEALED)
+    }
+}
+
+fn swings_of(monster: &Monster) -> Vec<Swing> {
+    let mut swings: Vec<Swing> = Vec::new();
+    for (slot, attack) in monster.attacks.iter().enumerate() {
+        let weapon = monster.weapon_for(slot);
+        if attack.verb == "weap_only" && weapon.is_none() {
+            continue;
+        }
+        let (rating, flavour) = (attack.rating, attack.flavour);
+        let twin = swings
+            .iter()
+            .find(|other| (other.rating, other.flavour, other.weapon) == (rating, flavour, weapon));
+        let kind = twin
+            .map_or_else(|| swings.iter().map(|other| other.kind + 1).max().unwrap_or(0), |twin| twin.kind);
+        let accuracy = weapon.map_or(0, |weapon| weapon.base.accuracy + weapon.plus);
+        let to_hit = monster.to_hit + accuracy + monster.devious_bonus();
+        let hits = weapon.map_or(1, |weapon| weapon.base.hits as usize);
+        swings.extend(std::iter::repeat_n(Swing { slot, kind, rating, flavour, weapon, to_hit }, hits));
+    }
+    swings
+}
+
+fn dot(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).fold(0.0, |sum, (a, b)| sum + a * b)
+}

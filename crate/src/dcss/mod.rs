@@ -1,0 +1,31 @@
+//! The rules of Dungeon Crawl Stone Soup. `docs/dcss-rules.md` states them, and what they leave out.
+//!
+//! In comments, U(n) is uniform over 0 to n − 1, V(n) is its peaked cousin, and rr rounds at random.
+
+pub mod bestiary;
+pub mod clock;
+pub mod defence;
+pub mod gozag;
+pub mod incoming;
+pub mod monster;
+pub mod rules;
+pub mod weapon;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Size {
+    Tiny,
+    Little,
+    Small,
+    Medium,
+    Large,
+    Giant,
+}
+
+/// Reads an embedded table: one JSON array a line, holding a struct's fields in order.
+fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
+    text.lines().map(|row| serde_json::from_str(row).expect("the tests read every table")).collect()
+}

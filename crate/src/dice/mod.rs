@@ -1,0 +1,9 @@
+//! Exact probability over small integers. This module knows no game.
+
+mod dist;
+mod sums;
+mod walk;
+
+pub use dist::Dist;
+pub use sums::{Counts, Sums};
+pub use walk::{Step, Walk};

@@ -1,0 +1,74 @@
+//! A running total beside a small state, pushed forward one step at a time.
+
+use std::borrow::Borrow;
+
+use super::Dist;
+
+/// With this chance the walk moves to state `to`, and its total grows by a roll of `gain`.
+#[derive(Clone, Debug)]
+pub struct Step<S, D> {
+    pub chance: f64,
+    pub to: S,
+    pub gain: D,
+}
+
+/// The joint distribution of a state and a total.
+#[derive(Clone, Debug)]
+pub struct Walk<S> {
+    parts: Vec<(S, Dist)>,
+    cap: i32,
+}
+
+impl<S: Copy + PartialEq> Walk<S> {
+    /// Starts at a total of 0. Totals stop at `cap`, which bounds the work; gains must then not be negative.
+    pub fn new(starts: impl IntoIterator<Item = (S, f64)>, cap: i32) -> Self {
+        let mut walk = Self { parts: Vec::new(), cap };
+        for (state, chance) in starts {
+            walk.part(state).add_part(chance, &Dist::constant(0));
+        }
+        walk
+    }
+
+    pub fn step<D: Borrow<Dist>, I: IntoIterator<Item = Step<S, D>>>(
+        &self,
+        mut steps: impl FnMut(S) -> I,
+    ) -> Self {
+        let mut next = Self { parts: Vec::new(), cap: self.cap };
+        for (state, total) in &self.parts {
+            for step in steps(*state).into_iter().filter(|step| step.chance > 0.0) {
+                next.part(step.to).add_sum(step.chance, total, step.gain.borrow(), self.cap);
+            }
+        }
+        next
+    }
+
+    /// Changes each state, merging those that become equal.
+    pub fn map<T: Copy + PartialEq>(&self, f: impl Fn(S) -> T) -> Walk<T> {
+        let mut next = Walk { parts: Vec::new(), cap: self.cap };
+        for (state, total) in &self.parts {
+            next.part(f(*state)).add_part(1.0, total);
+        }
+        next
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = (S, &Dist)> {
+        self.parts.iter().map(|(state, total)| (*state, total))
+    }
+
+    /// The total, whatever the state.
+    pub fn total(&self) -> Dist {
+        let mut sum = Dist::default();
+        for (_, total) in &self.parts {
+            sum.add_part(1.0, total);
+        }
+        sum
+    }
+
+    fn part(&mut self, state: S) -> &mut Dist {
+        let index = self.parts.iter().position(|(known, _)| *known == state).unwrap_or_else(|| {
+            self.parts.push((state, Dist::default()));
+            self.parts.len() - 1
+        });
+        &mut self.parts[index].1
+    }
+}

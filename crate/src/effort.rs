@@ -1,0 +1,45 @@
+//! How much work a query may do, and where it reports its progress.
+
+use std::cell::Cell;
+
+use crate::refusal::{Refusal, Result};
+
+/// A few seconds, in multiply-adds: the unit of every estimate of work.
+const FULL: f64 = 1e10;
+
+/// What one heap allocation costs, in the same unit.
+pub const ALLOCATION: f64 = 100.0;
+
+/// A query estimates each costly stage and pays for it here before it starts.
+pub struct Effort<'a> {
+    left: Cell<f64>,
+    progress: &'a dyn Fn(f64),
+}
+
+impl<'a> Effort<'a> {
+    pub fn up_to(work: f64, progress: &'a dyn Fn(f64)) -> Self {
+        Self { left: Cell::new(work), progress }
+    }
+
+    pub fn full(progress: &'a dyn Fn(f64)) -> Self {
+        Self::up_to(FULL, progress)
+    }
+
+    /// `reduce` names the inputs to blame if the work is too much.
+    pub fn spend(&self, work: f64, reduce: &str) -> Result<()> {
+        if work > self.left.get() {
+            return Err(Refusal::too_slow(reduce));
+        }
+        self.left.set(self.left.get() - work);
+        Ok(())
+    }
+
+    /// Iterates, reporting the share that is done.
+    pub fn track<T>(&self, items: impl ExactSizeIterator<Item = T>) -> impl Iterator<Item = T> {
+        let count = items.len() as f64;
+        items.enumerate().map(move |(done, item)| {
+            (self.progress)(done as f64 / count);
+            item
+        })
+    }
+}

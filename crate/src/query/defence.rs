@@ -1,0 +1,69 @@
+//! The `defence` of a query.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::limits::{self, within};
+use crate::{
+    dcss::{
+        defence::{Defence, Holiness, Resists},
+        rules::Rules,
+    },
+    refusal::{Result, refuse},
+};
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, Tsify)]
+#[serde(default)]
+pub struct DefenceInput {
+    pub ac: f64,
+    pub ev: f64,
+    pub sh: f64,
+    pub blocks: Option<i32>,
+    /// From 0 to 1. Under `dcss-0.34` it overrides the GDR that AC gives.
+    pub gdr: Option<f64>,
+    pub resists: Resists,
+    pub holiness: Holiness,
+    pub see_invisible: bool,
+}
+
+/// An AC or EV in hundredths.
+pub fn hundredths(field: &str, value: f64, rules: &Rules) -> Result<i32> {
+    within(field, value, limits::DEFENCE)?;
+    if rules.of_2015 && (value < 0.0 || value.fract() != 0.0) {
+        refuse!("{field} must be a whole number from 0 under the 2015 rules, not {value}.");
+    }
+    Ok((100.0 * value).round() as i32)
+}
+
+impl DefenceInput {
+    pub fn resolve(&self, rules: &Rules, notes: &mut Vec<String>) -> Result<Defence> {
+        let Resists { fire, cold, elec, neg, corr, poison, drown } = self.resists;
+        let levels = [
+            ("defence.resists.fire", fire, -3..=3),
+            ("defence.resists.cold", cold, -3..=3),
+            ("defence.resists.elec", elec, -1..=1),
+            ("defence.resists.neg", neg, 0..=3),
+            ("defence.resists.corr", corr, 0..=1),
+            ("defence.resists.poison", poison, -1..=3),
+            ("defence.resists.drown", drown, 0..=1),
+        ];
+        for (field, level, limit) in levels {
+            within(field, level, limit)?;
+        }
+        let mut sh = (200.0 * within("defence.sh", self.sh, limits::DEFENCE)?).round() as i32;
+        if rules.of_2015 && sh != 0 {
+            notes.push("The 2015 rules have no shields, so SH is not counted.".to_owned());
+            sh = 0;
+        }
+        Ok(Defence {
+            ac: hundredths("defence.ac", self.ac, rules)?,
+            ev: hundredths("defence.ev", self.ev, rules)?,
+            sh,
+            blocks: within("defence.blocks", self.blocks.unwrap_or(1), 1..=4)?,
+            gdr: self.gdr.map(|gdr| within("defence.gdr", gdr, 0..=1)).transpose()?,
+            resists: self.resists,
+            holiness: self.holiness,
+            see_invisible: self.see_invisible,
+        })
+    }
+}

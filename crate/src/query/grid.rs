@@ -1,0 +1,126 @@
+//! The query `grid`: `incoming` over ranges of AC and EV.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{
+    Query,
+    defence::{DefenceInput, hundredths},
+    incoming::{IncomingQuery, factor},
+    limits::GRID_SIDE,
+    monster::MonsterInput,
+};
+use crate::{
+    dcss::rules::{RuleSet, Rules},
+    effort::Effort,
+    refusal::{Result, refuse},
+};
+
+#[derive(Deserialize, Tsify)]
+pub struct GridQuery {
+    #[serde(default)]
+    rules: RuleSet,
+    #[serde(default)]
+    defence: DefenceInput,
+    monster: MonsterInput,
+    #[serde(default)]
+    aura: i32,
+    #[serde(default)]
+    hp: Option<i32>,
+    #[serde(default)]
+    rounds: Option<i32>,
+    #[serde(default)]
+    turns: Option<i32>,
+    /// From, to and step.
+    ac: [f64; 3],
+    ev: [f64; 3],
+    measure: Measure,
+}
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    Factor,
+    Mean,
+    PerTurn,
+    Death,
+    /// What +1 AC would save less what +1 EV would, as a share of the damage taken.
+    AcOrEv,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct GridAnswer {
+    ac: Vec<f64>,
+    ev: Vec<f64>,
+    /// By AC, then EV. Null where the measure divides by no damage.
+    values: Vec<Vec<Option<f64>>>,
+    notes: Vec<String>,
+}
+
+impl Query for GridQuery {
+    type Answer = GridAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<GridAnswer> {
+        let Self { rules, defence, monster, aura, hp, rounds, turns, ac, ev, measure } = self;
+        let setting =
+            IncomingQuery { rules, defence, monster, aura, hp, rounds, turns, explain: false }.resolve()?;
+        let (acs, evs) = (range("ac", ac, setting.rules)?, range("ev", ev, setting.rules)?);
+        let melee = setting.melee();
+        let means = |acs: &[i32], evs: &[i32]| melee.mean_grid(acs, evs, effort);
+        let values = match (measure, &setting.peril) {
+            (Measure::Mean, _) => each(means(&acs, &evs)?, Some),
+            (Measure::PerTurn, _) => {
+                let rate = melee.rounds_per_turn();
+                each(means(&acs, &evs)?, |mean| Some(mean * rate))
+            }
+            (Measure::Factor, _) => {
+                let undefended = melee.undefended_mean();
+                each(means(&acs, &evs)?, |mean| factor(undefended, mean))
+            }
+            (Measure::Death, Some(peril)) => each(melee.death_grid(&acs, &evs, peril, effort)?, Some),
+            (Measure::Death, None) => refuse!("The measure death needs hp, and rounds or turns."),
+            (Measure::AcOrEv, _) => ac_or_ev(&acs, &evs, means)?,
+        };
+        let shown = |values: &[i32]| values.iter().map(|&value| f64::from(value) / 100.0).collect();
+        Ok(GridAnswer { ac: shown(&acs), ev: shown(&evs), values, notes: setting.notes.clone() })
+    }
+}
+
+fn each(grid: Vec<Vec<f64>>, f: impl Fn(f64) -> Option<f64>) -> Vec<Vec<Option<f64>>> {
+    grid.into_iter().map(|row| row.into_iter().map(&f).collect()).collect()
+}
+
+/// Works out one grid that also holds each value plus 1, which at a step of 1 is barely larger.
+fn ac_or_ev(
+    acs: &[i32],
+    evs: &[i32],
+    means: impl Fn(&[i32], &[i32]) -> Result<Vec<Vec<f64>>>,
+) -> Result<Vec<Vec<Option<f64>>>> {
+    let widen = |values: &[i32]| {
+        let mut wider: Vec<i32> = values.iter().flat_map(|&value| [value, value + 100]).collect();
+        wider.sort_unstable();
+        wider.dedup();
+        let index = |value| wider.partition_point(|&other| other < value);
+        (values.iter().map(|&value| (index(value), index(value + 100))).collect::<Vec<_>>(), wider)
+    };
+    let ((rows, all_acs), (columns, all_evs)) = (widen(acs), widen(evs));
+    let means = means(&all_acs, &all_evs)?;
+    let cell = |(ac, more_ac): (usize, usize), (ev, more_ev): (usize, usize)| {
+        (means[ac][ev] > 0.0).then(|| (means[ac][more_ev] - means[more_ac][ev]) / means[ac][ev])
+    };
+    Ok(rows.iter().map(|&row| columns.iter().map(|&column| cell(row, column)).collect()).collect())
+}
+
+/// The values of a range, in hundredths.
+fn range(field: &str, [from, to, step]: [f64; 3], rules: &Rules) -> Result<Vec<i32>> {
+    let (from, to) = (hundredths(field, from, rules)?, hundredths(field, to, rules)?);
+    if step < 0.01 || from > to {
+        refuse!("{field} must be [from, to, step], with from no more than to and a step of at least 0.01.");
+    }
+    let step = hundredths(&format!("The step of {field}"), step, rules)?;
+    let count = (to - from) / step + 1;
+    if count as usize > GRID_SIDE {
+        refuse!("{field} may take at most {GRID_SIDE} values, not {count}.");
+    }
+    Ok((from..=to).step_by(step as usize).collect())
+}

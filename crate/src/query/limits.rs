@@ -1,0 +1,28 @@
+//! The limits on a query's numbers. `docs/queries.md` lists them.
+
+use std::ops::RangeInclusive;
+
+use crate::refusal::{Result, refuse};
+
+pub type Limit = RangeInclusive<i32>;
+
+pub const DEFENCE: Limit = -100..=500;
+pub const HP: Limit = 1..=5000;
+pub const TURNS: Limit = 1..=100;
+pub const ATTACKS: Limit = 1..=30;
+pub const GRID_SIDE: usize = 250;
+
+pub fn within<T: Copy + Into<f64>>(field: &str, value: T, limit: Limit) -> Result<T> {
+    let (least, most, number) = (*limit.start(), *limit.end(), value.into());
+    if number < f64::from(least) || number > f64::from(most) {
+        refuse!(
+            "{field} must be from {least} to {most}, not {}.",
+            serde_json::json!(number).to_string().trim_end_matches(".0")
+        );
+    }
+    Ok(value)
+}
+
+pub fn optional(field: &str, value: Option<i32>, limit: Limit) -> Result<Option<i32>> {
+    value.map(|value| within(field, value, limit)).transpose()
+}

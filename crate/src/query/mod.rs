@@ -1,0 +1,60 @@
+//! The JSON questions and answers, with their limits: the only public wire format.
+
+mod defence;
+mod grid;
+mod incoming;
+mod limits;
+mod monster;
+mod reader;
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use crate::{
+    effort::Effort,
+    names,
+    refusal::{Refusal, Result, refuse},
+};
+
+/// Room for a 5 MB dump with every character escaped.
+const LONGEST_QUERY: usize = 32_000_000;
+
+/// A kind of question.
+trait Query: DeserializeOwned {
+    type Answer: Serialize;
+
+    fn answer(self, effort: &Effort) -> Result<Self::Answer>;
+}
+
+type Handler = fn(&Value, &Effort) -> Result<String>;
+
+const ASKS: &[(&str, Handler)] = &[
+    ("incoming", handle::<incoming::IncomingQuery>),
+    ("grid", handle::<grid::GridQuery>),
+    ("monster", handle::<monster::MonsterQuery>),
+    ("monsters", handle::<monster::MonstersQuery>),
+];
+
+pub fn answer(text: &str, effort: &Effort) -> Result<String> {
+    if text.len() > LONGEST_QUERY {
+        refuse!("A query may be at most {} MB.", LONGEST_QUERY / 1_000_000);
+    }
+    let mut query: Value = serde_json::from_str(text)
+        .map_err(|error| Refusal::new(format!("The query is not valid JSON: {error}.")))?;
+    dispatch("ask", ASKS, &mut query, effort)
+}
+
+/// Hands the query to the handler that its field `tag` names.
+fn dispatch(tag: &str, handlers: &[(&str, Handler)], query: &mut Value, effort: &Effort) -> Result<String> {
+    let Some(Value::String(name)) = query.as_object_mut().and_then(|fields| fields.remove(tag)) else {
+        let choices: Vec<&str> = handlers.iter().map(|(name, _)| *name).collect();
+        refuse!("The query must be an object with the field \"{tag}\", one of {}.", names::list(&choices));
+    };
+    let (_, handler) = names::find(tag, &name, handlers, |(name, _)| name)?;
+    handler(query, effort)
+}
+
+fn handle<Q: Query>(query: &Value, effort: &Effort) -> Result<String> {
+    let answer = reader::read::<Q>(query)?.answer(effort)?;
+    serde_json::to_string(&answer).map_err(|error| Refusal::new(error.to_string()))
+}

@@ -1,0 +1,41 @@
+//! How a number arose, in words and with one case's figures.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Line {
+    pub what: String,
+    pub how: String,
+    pub result: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+pub struct Working {
+    pub title: String,
+    pub lines: Vec<Line>,
+}
+
+impl Working {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), lines: Vec::new() }
+    }
+
+    pub fn add(&mut self, what: &str, how: impl Into<String>, result: impl Into<String>) {
+        self.lines.push(Line { what: what.to_owned(), how: how.into(), result: result.into() });
+    }
+}
+
+/// To two decimals at most, without trailing zeros.
+pub fn decimal(value: f64) -> String {
+    format!("{}", (value * 100.0).round() / 100.0 + 0.0)
+}
+
+/// Never shows a small risk as 0% or a large one as 100%.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        _ if chance > 0.0 && chance < 0.000_05 => "under 0.01%".to_owned(),
+        _ if chance < 1.0 - 1e-12 && chance > 0.999_95 => "over 99.99%".to_owned(),
+        _ => format!("{}%", decimal(100.0 * chance)),
+    }
+}

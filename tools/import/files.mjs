@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+
+/**
+ * @param {string} folder
+ * @param {string} name
+ * @returns {any}
+ */
+export const readJson = (folder, name) => JSON.parse(readFileSync(join(folder, name), "utf8"));
+
+/**
+ * Every YAML file of a sub-folder, by file name. The game writes YAML 1.1, in which `yes` is true.
+ * @param {string} folder
+ * @param {string} name
+ * @returns {any[]}
+ */
+export const readYamls = (folder, name) =>
+  readdirSync(join(folder, name))
+    .filter((file) => file.endsWith(".yaml") && !file.startsWith("TEST"))
+    .sort()
+    .map((file) => parse(readFileSync(join(folder, name, file), "utf8"), { version: "1.1", uniqueKeys: false }));
