@@ -14,6 +14,7 @@
 mod dcss;
 mod dice;
 mod effort;
+mod json;
 mod memo;
 mod names;
 #[cfg(feature = "web")]

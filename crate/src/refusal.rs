@@ -19,6 +19,12 @@ impl Refusal {
         Self { message: format!("That would take too long to work out: reduce {reduce}."), too_slow: true }
     }
 
+    /// The refusal as an answer: `{"error":"…"}`.
+    #[must_use]
+    pub fn to_json(&self) -> String {
+        serde_json::json!({ "error": self.message }).to_string()
+    }
+
     /// Whether the query was sound, and only asked for too much work.
     #[must_use]
     pub fn is_too_slow(&self) -> bool {

@@ -8,7 +8,7 @@ use super::{Size, defence::Holiness};
 use crate::{names, refusal::Result};
 
 pub static KINDS: LazyLock<Vec<Kind>> =
-    LazyLock::new(|| super::table(include_str!("../../data/monsters.jsonl")));
+    LazyLock::new(|| crate::json::table(include_str!("../../data/monsters.jsonl")));
 
 #[derive(Debug, Deserialize)]
 pub struct Kind {

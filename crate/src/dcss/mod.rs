@@ -11,7 +11,7 @@ pub mod monster;
 pub mod rules;
 pub mod weapon;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, Tsify)]
@@ -23,9 +23,4 @@ pub enum Size {
     Medium,
     Large,
     Giant,
-}
-
-/// Reads an embedded table: one JSON array a line, holding a struct's fields in order.
-fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
-    text.lines().map(|row| serde_json::from_str(row).expect("the tests read every table")).collect()
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub static WEAPON_TYPES: LazyLock<Vec<WeaponType>> =
-    LazyLock::new(|| super::table(include_str!("../../data/weapons.jsonl")));
+    LazyLock::new(|| crate::json::table(include_str!("../../data/weapons.jsonl")));
 
 pub const MOST_PLUS: i32 = 50;
 

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::lanes::add_scaled;
+
 /// The chance of each whole number.
 ///
 /// The chances may sum to less than 1: such a *part* describes one branch of a roll, as "it hit,
@@ -279,12 +281,6 @@ impl Dist {
     fn trimmed(mut self) -> Self {
         self.trim();
         self
-    }
-}
-
-fn add_scaled(target: &mut [f64], scale: f64, source: &[f64]) {
-    for (sum, chance) in target.iter_mut().zip(source) {
-        *sum += scale * chance;
     }
 }
 

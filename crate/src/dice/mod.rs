@@ -1,9 +1,11 @@
 //! Exact probability over small integers. This module knows no game.
 
 mod dist;
+mod lanes;
 mod sums;
 mod walk;
 
 pub use dist::Dist;
+pub use lanes::dot;
 pub use sums::{Counts, Sums};
 pub use walk::{Step, Walk};

@@ -5,14 +5,13 @@ mod grid;
 mod incoming;
 mod limits;
 mod monster;
-mod reader;
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{
     effort::Effort,
-    names,
+    json, names,
     refusal::{Refusal, Result, refuse},
 };
 
@@ -55,6 +54,6 @@ fn dispatch(tag: &str, handlers: &[(&str, Handler)], query: &mut Value, effort: 
 }
 
 fn handle<Q: Query>(query: &Value, effort: &Effort) -> Result<String> {
-    let answer = reader::read::<Q>(query)?.answer(effort)?;
+    let answer = json::read::<Q>(query)?.answer(effort)?;
     serde_json::to_string(&answer).map_err(|error| Refusal::new(error.to_string()))
 }

@@ -9,7 +9,6 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use serde_json::json;
 
 /// Exact combat odds for Dungeon Crawl Stone Soup and the Diablo II mod MetalStorm.
 #[derive(Parser)]
@@ -57,8 +56,7 @@ fn eval() -> Result<(), Box<dyn Error>> {
         let text = String::from_utf8_lossy(&line);
         let query = text.trim_start_matches('\u{feff}').trim();
         if !query.is_empty() {
-            let answer = hitdice::answer(query)
-                .unwrap_or_else(|refusal| json!({ "error": refusal.to_string() }).to_string());
+            let answer = hitdice::answer(query).unwrap_or_else(|refusal| refusal.to_json());
             out.write_all((answer + "\n").as_bytes())?;
         }
     }

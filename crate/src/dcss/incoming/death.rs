@@ -3,14 +3,13 @@
 use super::{
     Melee,
     armour::Armour,
-    dot,
     evasion::Evasion,
     footing::Footing,
     round::{Round, Tally},
 };
 use crate::{
     dcss::clock::{Clock, Schedule},
-    dice::{Counts, Dist, Sums},
+    dice::{Counts, Dist, Sums, dot},
     effort::{ALLOCATION, Effort},
     refusal::Result,
 };

@@ -30,7 +30,7 @@ use super::{
     weapon::{Brand, Weapon},
 };
 use crate::{
-    dice::Dist,
+    dice::{Dist, dot},
     effort::{ALLOCATION, Effort},
     memo::Memo,
     refusal::Result,
@@ -223,8 +223,4 @@ fn swings_of(monster: &Monster) -> Vec<Swing> {
         swings.extend(std::iter::repeat_n(Swing { slot, kind, rating, flavour, weapon, to_hit }, hits));
     }
     swings
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).fold(0.0, |sum, (a, b)| sum + a * b)
 }

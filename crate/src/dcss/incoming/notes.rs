@@ -57,10 +57,10 @@ pub fn dangers(monster: &Monster) -> Vec<String> {
             "It has no melee attack. All its danger is in its {weapons}, which Hitdice does not count."
         )),
         (true, true) => {
-            notes.push("It has no melee attack, and nothing else that it may do is counted.".to_owned())
+            notes.push("It has no melee attack, and nothing else that it may do is counted.".to_owned());
         }
         (false, false) => {
-            notes.push(format!("Melee only, so the real danger is greater. Not counted: its {weapons}."))
+            notes.push(format!("Melee only, so the real danger is greater. Not counted: its {weapons}."));
         }
         (false, true) => (),
     }

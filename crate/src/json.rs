@@ -1,4 +1,4 @@
-//! Reads a query's JSON into its struct, so that each fault names its field in plain words.
+//! Reads JSON into structs, so that each fault names its field in plain words.
 //!
 //! Unlike `serde_json`'s own reader it refuses unknown fields, offers near misses, takes `19.0` as a
 //! whole number, and matches choices in any letter case.
@@ -20,7 +20,15 @@ use crate::{
 };
 
 pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
-    T::deserialize(Reader { value, path: String::new() })
+    T::deserialize(Reader::<false> { value, path: String::new() })
+}
+
+/// Reads an embedded table: one JSON array a line, holding a struct's fields in order.
+pub fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
+    let row = |line| {
+        T::deserialize(Reader::<true> { value: &serde_json::from_str(line).ok()?, path: String::new() }).ok()
+    };
+    text.lines().map(|line| row(line).expect("the tests read every table")).collect()
 }
 
 impl de::Error for Refusal {
@@ -33,13 +41,14 @@ impl de::Error for Refusal {
     }
 }
 
-struct Reader<'a> {
+/// With `ROWS`, a struct is written as a list of its fields.
+struct Reader<'a, const ROWS: bool> {
     value: &'a Value,
     /// As in `defence.resists.fire`.
     path: String,
 }
 
-impl<'a> Reader<'a> {
+impl<'a, const ROWS: bool> Reader<'a, ROWS> {
     fn must_be(&self, wanted: &str) -> Refusal {
         let got = match self.value {
             Value::String(text) => names::quote(text),
@@ -68,6 +77,9 @@ impl<'a> Reader<'a> {
 
     fn choice(&self, choices: &'static [&'static str]) -> Result<&'static str> {
         let text = self.value.as_str().ok_or_else(|| self.must_be("text"))?;
+        if let Some(choice) = choices.iter().find(|&&choice| choice == text) {
+            return Ok(choice);
+        }
         let spaced = |name: &str| names::fold(&name.replace('_', " "));
         let wanted = spaced(text);
         let choice = choices.iter().find(|choice| spaced(choice) == wanted);
@@ -83,7 +95,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl IntoDeserializer<'_, Refusal> for Reader<'_> {
+impl<const ROWS: bool> IntoDeserializer<'_, Refusal> for Reader<'_, ROWS> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -91,7 +103,7 @@ impl IntoDeserializer<'_, Refusal> for Reader<'_> {
     }
 }
 
-impl<'de> de::Deserializer<'de> for Reader<'_> {
+impl<'de, const ROWS: bool> de::Deserializer<'de> for Reader<'_, ROWS> {
     type Error = Refusal;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -121,7 +133,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         let items = self.value.as_array().ok_or_else(|| self.must_be("a list"))?;
         visitor.visit_seq(SeqDeserializer::new(
-            items.iter().map(|value| Reader { value, path: self.path.clone() }),
+            items.iter().map(|value| Self { value, path: self.path.clone() }),
         ))
     }
 
@@ -137,6 +149,9 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, known: &[&str], visitor: V) -> Result<V::Value> {
+        if ROWS {
+            return self.deserialize_seq(visitor);
+        }
         visitor.visit_map(MapDeserializer::new(self.known_fields(known)?.into_iter()))
     }
 

@@ -1,0 +1,151 @@
+//! Charts on a canvas, sharp at any pixel ratio.
+
+use plotters::prelude::IntoDrawingArea;
+use plotters_backend::{
+    BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
+};
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::{Clamped, prelude::*};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use crate::plot::{Chart, FINE, Figure, Frame, PlotArea, Raster, Rect};
+
+type Drawn<T = ()> = Result<T, DrawingErrorKind<<CanvasBackend as DrawingBackend>::ErrorType>>;
+
+pub fn draw(
+    canvas: &HtmlCanvasElement,
+    chart: &Chart,
+    frame: &Frame,
+    ratio: f64,
+) -> Result<PlotArea, JsValue> {
+    let pixels = |css: u32| (f64::from(css) * ratio).round() as u32;
+    resize(canvas, pixels(frame.width), pixels(frame.height));
+    let context = context_of(canvas)?;
+    let scale = ratio / f64::from(FINE);
+    context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0)?;
+    context.set_line_join("round");
+    context.set_image_smoothing_enabled(false);
+
+    let inner = CanvasBackend::with_canvas_object(canvas.clone()).ok_or("no 2D context")?;
+    let size = (frame.width * FINE as u32, frame.height * FINE as u32);
+    let root = Scaled { inner, context: context.clone(), size }.into_drawing_area();
+    let paint = |_: &_, area, raster: &_| {
+        stretch(canvas, &context, area, raster)
+            .map_err(|_| plotters::prelude::DrawingAreaErrorKind::LayoutError)
+    };
+    Ok(Figure { root, frame, font_scale: 1.0, paint: &paint }.draw(chart).map_err(JsError::from)?)
+}
+
+/// Setting a size, even the same one, makes the browser allocate the pixels afresh.
+fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or("no 2D context")?.unchecked_into())
+}
+
+/// One image call, several times faster than a rectangle for each cell.
+fn stretch(
+    canvas: &HtmlCanvasElement,
+    context: &CanvasRenderingContext2d,
+    (xs, ys): Rect,
+    raster: &Raster,
+) -> Result<(), JsValue> {
+    let scratch: HtmlCanvasElement = canvas.clone_node()?.unchecked_into();
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), raster.width as u32)?;
+    resize(&scratch, image.width(), image.height());
+    context_of(&scratch)?.put_image_data(&image, 0.0, 0.0)?;
+    let (left, top) = (f64::from(xs.start), f64::from(ys.start));
+    context.draw_image_with_html_canvas_element_and_dw_and_dh(
+        &scratch,
+        left,
+        top,
+        xs.len() as f64,
+        ys.len() as f64,
+    )
+}
+
+/// The stock backend, but sized in our own units, and measuring text without a layout of the page.
+struct Scaled {
+    inner: CanvasBackend,
+    context: CanvasRenderingContext2d,
+    size: (u32, u32),
+}
+
+// The trait's defaults draw pixel by pixel, so every method that is used is passed on.
+impl DrawingBackend for Scaled {
+    type ErrorType = <CanvasBackend as DrawingBackend>::ErrorType;
+
+    fn get_size(&self) -> (u32, u32) {
+        self.size
+    }
+
+    fn estimate_text_size<S: BackendTextStyle>(&self, text: &str, style: &S) -> Drawn<(u32, u32)> {
+        self.context.set_font(&format!("{}px {}", style.size(), style.family().as_str()));
+        Ok((
+            self.context.measure_text(text).map_or(0.0, |metrics| metrics.width()) as u32,
+            style.size() as u32,
+        ))
+    }
+
+    fn ensure_prepared(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn present(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn draw_pixel(&mut self, point: BackendCoord, colour: BackendColor) -> Drawn {
+        self.inner.draw_pixel(point, colour)
+    }
+
+    fn draw_line<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S) -> Drawn {
+        self.inner.draw_line(from, to, style)
+    }
+
+    fn draw_rect<S: BackendStyle>(
+        &mut self,
+        near: BackendCoord,
+        far: BackendCoord,
+        style: &S,
+        fill: bool,
+    ) -> Drawn {
+        self.inner.draw_rect(near, far, style, fill)
+    }
+
+    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        path: I,
+        style: &S,
+    ) -> Drawn {
+        self.inner.draw_path(path, style)
+    }
+
+    fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        outline: I,
+        style: &S,
+    ) -> Drawn {
+        self.inner.fill_polygon(outline, style)
+    }
+
+    fn draw_circle<S: BackendStyle>(
+        &mut self,
+        centre: BackendCoord,
+        radius: u32,
+        style: &S,
+        fill: bool,
+    ) -> Drawn {
+        self.inner.draw_circle(centre, radius, style, fill)
+    }
+
+    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
+        self.inner.draw_text(text, style, at)
+    }
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tools/browser.mjs";
+
+// Served from a sub-path, as a host such as GitHub Pages would.
+const baseURL = "http://127.0.0.1:4187/some/path/";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: { baseURL, launchOptions, viewport: { width: 1366, height: 768 } },
+  webServer: { command: "npx vite preview --port 4187 --strictPort --bypass-lock --base /some/path/", url: baseURL },
+});

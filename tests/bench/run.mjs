@@ -1,0 +1,28 @@
+// Every speed goal, each beside its peer in this one run. docs/benchmark.md gives the method.
+// Usage: npm run bench [-- PART...]
+import { chromium } from "@playwright/test";
+import { preview } from "vite";
+import { launchOptions } from "../../tools/browser.mjs";
+import * as defence from "./defence.mjs";
+import { icepool } from "./icepool.mjs";
+
+const PARTS = { icepool, ...defence };
+
+const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
+const browser = await chromium.launch(launchOptions);
+
+/** A fresh page, on the link with these settings. */
+async function open(settings) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+  await page.goto(`${server.resolvedUrls.local[0]}#v=1&${settings}&end`);
+  await page.waitForFunction(() => document.querySelector(".sentence") && !document.querySelector("progress"));
+  return page;
+}
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  console.log(`\n${name}`);
+  await PARTS[name]({ open, browser, url: server.resolvedUrls.local[0] });
+}
+await browser.close();
+await server.close();

@@ -1,0 +1,66 @@
+import saved from "../links.json" with { type: "json" };
+import { drag, expect, open, pick, sentence, sentToAFriend, slider, test } from "./player.mjs";
+
+// These links were made by released versions. Add to them; never edit one.
+for (const [index, { link, sentence: said }] of saved.entries()) {
+  test(`saved link ${index} opens whole`, async ({ page }) => {
+    await page.goto(link);
+    await expect(sentence(page)).toContainText(said);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("a copied link is short, and restores everything", async ({ page, browser }) => {
+  await open(page);
+  await pick(page, "Monster", "ettin");
+  const values = { GDR: 20, "Aura strength": 4, SH: 12, HP: 150 };
+  for (const build of ["Heavy", "Dodger"]) {
+    await page.getByRole("radio", { name: build }).check();
+    for (const [name, value] of Object.entries(values)) await slider(page, name).fill(String(value));
+  }
+  await page.getByRole("radio", { name: "Chance to die" }).check();
+  const { link, friend } = await sentToAFriend(page, browser);
+  expect(link.length).toBeLessThan(250);
+  expect(page.url()).toBe(link);
+  await expect(friend.getByRole("radio", { name: "Chance to die" })).toBeChecked();
+  for (const [name, value] of Object.entries(values)) await expect(slider(friend, name)).toHaveValue(String(value));
+});
+
+test("a drag is one step of the history, and Back undoes it", async ({ page }) => {
+  await open(page);
+  await expect(sentence(page)).toBeVisible();
+  const steps = () => page.evaluate(() => history.length);
+  const before = await steps();
+  await drag(page, "AC", 60);
+  await drag(page, "EV", 35);
+  expect(await steps()).toBe(before + 2);
+  await page.goBack();
+  await expect(slider(page, "EV")).toHaveValue("8");
+  await expect(slider(page, "AC")).toHaveValue("60");
+});
+
+const GOOD = "#v=1&rules=dcss-0.34&foe=yak&a=Kept,ac:21";
+for (const [link, message] of [
+  [`${GOOD}&b=Cut,ac:1`, "cut short"],
+  [`${GOOD},ev:lots&end`, "“a.ev” must be a number"],
+  [`${GOOD}&b=%E0%A4&end`, "garbled"],
+  [`${GOOD}&colour=red&end`, "“colour”"],
+  [`${GOOD.replace("v=1", "v=9")}&end`, "format, “9”"],
+]) {
+  test(`a link that says "${message}" keeps what it can`, async ({ page }) => {
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(slider(page, "AC")).toHaveValue("21");
+  });
+}
+
+test("a link past the limit is refused", async ({ page }) => {
+  await page.goto(`${GOOD}&${"x".repeat(66_000)}&end`);
+  await expect(page.getByRole("alert")).toContainText("64 kB");
+});
+
+test("a link survives the sentence that it ends", async ({ page }) => {
+  await page.goto(`${GOOD.replaceAll("&", "&amp;")}&amp;end).`);
+  await expect(sentence(page)).toContainText("Kept");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -1,0 +1,85 @@
+// What the browser tests share: a page that is watched for errors, and the things that a player does to it.
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Every test fails on a console error, or on a request to another origin. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      const url = request.url().replace(/^blob:/, "");
+      if (/^http/.test(url) && new URL(url).origin !== new URL(baseURL).origin) faults.push(url);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const open = (page, settings) => page.goto(settings ? `#v=1&${settings}&end` : "");
+export const sentence = (page) => page.locator(".sentence");
+export const slider = (page, name) => page.getByRole("slider", { name, exact: true });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const card = (page, name) => page.getByRole("region", { name }).first();
+export const cells = (page, label) =>
+  page
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name: label }) })
+    .first()
+    .getByRole("cell");
+export const picture = (figure) => figure.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+export const settled = (page) => expect(page.getByRole("progressbar")).toHaveCount(0);
+
+/** Drags a slider's thumb with the mouse until it shows `value`. */
+export async function drag(page, name, value) {
+  const input = slider(page, name);
+  await input.scrollIntoViewIfNeeded();
+  const box = await input.boundingBox();
+  const [min, max, now] = await input.evaluate(({ min, max, value }) => [min, max, value].map(Number));
+  const [thumb, y] = [16, box.y + box.height / 2];
+  const xOf = (at) => box.x + thumb / 2 + ((box.width - thumb) * (at - min)) / (max - min);
+  await page.mouse.move(xOf(now), y);
+  await page.mouse.down();
+  await page.mouse.move(xOf(value), y, { steps: 6 });
+  await page.mouse.up();
+  // A long slider has more values than pixels.
+  for (let tries = 0; tries < 30 && Number(await input.inputValue()) !== value; tries++) {
+    await input.press(Number(await input.inputValue()) < value ? "ArrowRight" : "ArrowLeft");
+  }
+  await expect(input).toHaveValue(String(value));
+}
+
+export async function pick(page, label, text) {
+  const box = page.getByRole("combobox", { name: label, exact: true });
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+export async function saved(figure, format) {
+  const download = figure.page().waitForEvent("download");
+  await figure.getByRole("button", { name: `Save as ${format}` }).click();
+  return readFileSync(await (await download).path());
+}
+
+/** Copies the link with the button, and opens it in a browser context that shares nothing with this one. */
+export async function sentToAFriend(page, browser) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(link);
+  await expect(sentence(friend)).toHaveText(await sentence(page).textContent());
+  await expect(friend.getByRole("alert")).toHaveCount(0);
+  return { link, friend };
+}
+
+export async function expectAccessible(page) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}

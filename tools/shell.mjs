@@ -1,0 +1,42 @@
+// Running other programs, without a shell, so that the steps are the same on every system.
+import { spawnSync } from "node:child_process";
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in view of the user, and says whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export const attempt = (program, args, env) => spawnSync(program, args, { stdio: "inherit", env }).status === 0;
+
+/** As `attempt`, but a failure ends the task. @type {(...args: Parameters<typeof attempt>) => void} */
+export function run(program, args, env) {
+  if (!attempt(program, args, env)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * What a program prints, or nothing if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function output(program, args, env) {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", env });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** On Windows `npm` is a batch file, which only a shell can start; its script runs anywhere. @param {string[]} args */
+export function npm(...args) {
+  const script = process.env.npm_execpath;
+  if (script) run(process.execPath, [script, ...args]);
+  else run("npm", args);
+}
+
+/** Runs a tool from node_modules. @param {string[]} args */
+export const tool = (...args) => npm("exec", "--no", "--", ...args);

@@ -1,0 +1,5 @@
+import { DcssGame } from "./dcss/game";
+
+export function App() {
+  return <DcssGame />;
+}

@@ -1,0 +1,130 @@
+import { dequal } from "dequal/lite";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Chart, draw, type Mark, type PlotArea } from "../pkg/hitdice";
+import { type Readout, readoutAt } from "./cursor";
+import type { Point } from "./shapes";
+import { pixelRatio, theme } from "./theme";
+
+export interface CanvasProps {
+  title: string;
+  chart: Chart;
+  /** Lets the marks be dragged, and moved by the arrow keys, from cell to cell. */
+  onMove?(mark: Mark, to: Point): void;
+}
+
+const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** Draws whenever the picture would differ, and says where the axes lie. */
+function useDrawing(chart: Chart) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const drawn = useRef<unknown>(undefined);
+  const [size, setSize] = useState<Point>();
+  const [area, setArea] = useState<PlotArea>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(
+      ([entry]) => entry && setSize([entry.contentRect.width, entry.contentRect.height]),
+    );
+    if (canvas.current?.parentElement) observer.observe(canvas.current.parentElement);
+    return () => observer.disconnect();
+  }, []);
+  const [width = 0, height = 0] = size?.map(Math.floor) ?? [];
+  const picture = { chart, frame: { width, height, theme: theme.value }, ratio: pixelRatio.value };
+  useLayoutEffect(() => {
+    if (!canvas.current || width < 160 || dequal(picture, drawn.current)) return;
+    drawn.current = picture;
+    const now = draw(canvas.current, chart, picture.frame, picture.ratio);
+    if (!dequal(now, area)) setArea(now);
+  });
+  return { canvas, width, height, area: area ?? { left: 0, top: 0, width: 1, height: 1 } };
+}
+
+export function ChartCanvas({ title, chart, onMove }: CanvasProps) {
+  const { canvas, width, height, area } = useDrawing(chart);
+  const [cursor, setCursor] = useState<Point>();
+  const { x, y } = chart;
+  const share = (value: number, { min, max }: Chart["x"]): number =>
+    Math.max(0, Math.min(1, (value - min) / (max - min)));
+  const left = (value: number): number => area.left + area.width * share(value, x);
+  const top = (value: number): number => area.top + area.height * (1 - share(value, y));
+  const pointed = ({ clientX, clientY }: PointerEvent): Point => {
+    const box = canvas.current?.getBoundingClientRect() ?? { left: 0, top: 0 };
+    const [across, down] = [
+      (clientX - box.left - area.left) / area.width,
+      (clientY - box.top - area.top) / area.height,
+    ];
+    return [x.min + across * (x.max - x.min), y.max - down * (y.max - y.min)];
+  };
+  const snapped = (point: Point, by?: Point): Point => {
+    const [cellX, cellY] = readoutAt(chart, point, by)?.at ?? point;
+    return [cellX, cellY ?? 0];
+  };
+  const onArrow = (event: KeyboardEvent, from: Point, move: (to: Point) => void): void => {
+    const by = ARROWS[event.key];
+    if (event.key === "Escape") setCursor(undefined);
+    if (!by) return;
+    event.preventDefault();
+    move(snapped(from, by));
+  };
+  const middle: Point = [(x.min + x.max) / 2, (y.min + y.max) / 2];
+  const readout = cursor && readoutAt(chart, cursor);
+  return (
+    <div class="plot">
+      <canvas
+        ref={canvas}
+        style={{ width: `${width}px`, height: `${height}px` }}
+        tabIndex={0}
+        role="img"
+        aria-label={`${title}. The arrow keys read its values.`}
+        onPointerMove={(event) => setCursor(pointed(event))}
+        onPointerDown={(event) => setCursor(pointed(event))}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && setCursor(undefined)}
+        onFocus={() => setCursor(cursor ?? middle)}
+        onBlur={() => setCursor(undefined)}
+        onKeyDown={(event) => onArrow(event, cursor ?? middle, setCursor)}
+      />
+      {onMove &&
+        chart.marks?.map((mark) => (
+          <button
+            key={mark.colour}
+            type="button"
+            class="handle"
+            style={{ left: `${left(mark.x)}px`, top: `${top(mark.y)}px` }}
+            aria-label={`Move ${mark.name} with the arrow keys. Now at ${mark.x}, ${mark.y}.`}
+            onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+            onPointerMove={(event) =>
+              event.currentTarget.hasPointerCapture(event.pointerId) && onMove(mark, snapped(pointed(event)))
+            }
+            onKeyDown={(event) => onArrow(event, [mark.x, mark.y], (to) => onMove(mark, to))}
+          />
+        ))}
+      <div aria-live="polite">{readout && <Tooltip readout={readout} area={area} left={left} top={top} />}</div>
+    </div>
+  );
+}
+
+interface TooltipProps {
+  readout: Readout;
+  area: PlotArea;
+  left(x: number): number;
+  top(y: number): number;
+}
+
+function Tooltip({ readout: { at, heading, lines }, area, left, top }: TooltipProps) {
+  const [x, y] = [left(at[0]), at[1] === undefined ? undefined : top(at[1])];
+  const side = x > area.left + area.width / 2 ? { right: `calc(100% - ${x - 12}px)` } : { left: `${x + 12}px` };
+  return (
+    <>
+      {y === undefined ? (
+        <i class="rule" style={{ left: `${x}px`, top: `${area.top}px`, height: `${area.height}px` }} />
+      ) : (
+        <i class="spot" style={{ left: `${x}px`, top: `${y}px` }} />
+      )}
+      <div class="tooltip" style={{ ...side, top: `${Math.max(area.top, (y ?? 0) - 56)}px` }}>
+        <b>{heading}</b>
+        {lines.map((line, index) => (
+          <span key={index}>{line}</span>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { askNow } from "../engine/engine";
+import { steps } from "../format";
+import { selectedOf } from "../state/builds";
+import { Button, Check, type Options, Select } from "../ui/controls";
+import { Fold } from "../ui/layout";
+import { RosterCard } from "../ui/roster";
+import { Slider } from "../ui/slider";
+import { auraOf, defenceOf, is2015 } from "./queries";
+import { BUILD, type Build, state, update, updateBuild } from "./state";
+
+const { members: LIMITS } = BUILD;
+
+export const BLANK = { ...BUILD.fallback, ac: 10, ev: 10 };
+
+const SHIELDS: Options<number> = [
+  [1, "none (1 block a turn)"],
+  [2, "buckler (2 blocks)"],
+  [3, "kite shield (3 blocks)"],
+  [4, "tower shield (4 blocks)"],
+];
+
+const HOLINESSES: Options<Build["holiness"]> = [
+  ["natural", "alive"],
+  ["holy", "alive, with a good god"],
+  ["demonic", "demonspawn"],
+  ["undead", "undead"],
+  ["nonliving", "nonliving"],
+];
+
+export const RESISTS = [
+  ["fire", "rFire"],
+  ["cold", "rCold"],
+  ["neg", "rNeg"],
+  ["elec", "rElec"],
+  ["poison", "rPois"],
+  ["corr", "rCorr"],
+] as const;
+
+export const pips = (level: number): string => (level === 0 ? "none" : (level > 0 ? "+" : "−").repeat(Math.abs(level)));
+
+export function BuildsCard() {
+  const { rules } = state.value;
+  const build = selectedOf(state.value);
+  const set = (changes: Partial<Build>): void => updateBuild(build.slot, changes);
+  const { ac = 0, ev = 0 } = defenceOf(build, rules);
+  const limits = is2015(rules) ? { ...LIMITS.ac, min: 0, step: 1 } : LIMITS.ac;
+  return (
+    <RosterCard roster={state.value} onChange={update} blank={BLANK}>
+      <Slider label="AC" value={ac} limits={limits} range={[0, 80]} onChange={(ac) => set({ ac })} />
+      <Slider label="EV" value={ev} limits={limits} range={[0, 70]} onChange={(ev) => set({ ev })} />
+      <GdrSlider build={build} />
+      <AuraSlider build={build} />
+      {is2015(rules) || (
+        <>
+          <Slider label="SH" value={build.sh} limits={LIMITS.sh} range={[0, 50]} onChange={(sh) => set({ sh })} />
+          <Select label="Shield" value={build.blocks} options={SHIELDS} onChange={(blocks) => set({ blocks })} />
+        </>
+      )}
+      <Slider label="HP" value={build.hp} limits={LIMITS.hp} range={[1, 400]} onChange={(hp) => set({ hp })} />
+      {is2015(rules) || <Resistances build={build} />}
+    </RosterCard>
+  );
+}
+
+function GdrSlider({ build }: { build: Build }) {
+  const { rules } = state.value;
+  const defence = { ac: defenceOf(build, rules).ac };
+  const fromAc = Math.round(
+    100 * (askNow("incoming", { rules, defence, monster: { attacks: [1], hd: 1 } }).answer?.gdr ?? 0),
+  );
+  const set = (gdr: number | null): void => updateBuild(build.slot, { gdr });
+  const overridden = (
+    <span class="override">
+      Overridden: this AC gives {fromAc}%.{" "}
+      <Button look="link" onClick={() => set(null)}>
+        Follow AC again
+      </Button>
+    </span>
+  );
+  const hint = is2015(rules)
+    ? "Guaranteed damage reduction, from body armour."
+    : build.gdr === null
+      ? "Guaranteed damage reduction. It follows AC."
+      : overridden;
+  return <Slider label="GDR" unit="%" value={build.gdr ?? fromAc} limits={LIMITS.gdr} hint={hint} onChange={set} />;
+}
+
+function AuraSlider({ build }: { build: Build }) {
+  const { rules } = state.value;
+  return (
+    <Slider
+      label="Aura strength"
+      value={auraOf(build, rules)}
+      limits={{ ...LIMITS.aura, max: is2015(rules) ? LIMITS.aura.max : 10 }}
+      range={[0, is2015(rules) ? 100 : 10]}
+      hint="Gozag's gold aura, which distracts monsters."
+      onChange={(aura) => updateBuild(build.slot, { aura })}
+    />
+  );
+}
+
+function Resistances({ build }: { build: Build }) {
+  const set = (changes: Partial<Build>): void => updateBuild(build.slot, changes);
+  const held = RESISTS.filter(([key]) => build[key] !== 0).map(([key, label]) => label + pips(build[key]));
+  return (
+    <Fold title={held.length > 0 ? `Resistances: ${held.join(" ")}` : "Resistances"}>
+      <div class="fields">
+        {RESISTS.map(([key, label]) => {
+          const options = steps(LIMITS[key].min, LIMITS[key].max).map((level) => [level, pips(level)] as const);
+          return (
+            <Select
+              key={key}
+              label={label}
+              value={build[key]}
+              options={options}
+              onChange={(level) => set({ [key]: level })}
+            />
+          );
+        })}
+      </div>
+      <Select label="You are" value={build.holiness} options={HOLINESSES} onChange={(holiness) => set({ holiness })} />
+      <Check label="See invisible" value={build.sinv} onChange={(sinv) => set({ sinv })} />
+      <Check label="Swim or breathe water" value={build.drown} onChange={(drown) => set({ drown })} />
+    </Fold>
+  );
+}

@@ -1,0 +1,159 @@
+import { Figure } from "../../chart/figure";
+import { heatmap, levelLine, seriesOf } from "../../chart/shapes";
+import { useAnswers } from "../../engine/use-answers";
+import { neverCertain, plural } from "../../format";
+import type { GridQuery, Heat, Measure } from "../../pkg/hitdice";
+import { nameOf, selectedOf } from "../../state/builds";
+import { Segments } from "../../ui/controls";
+import { Fold, Named } from "../../ui/layout";
+import { NumberField } from "../../ui/slider";
+import { defenceOf, is2015, meleeOf } from "../queries";
+import { type Build, MAP, type State, state, update, updateBuild } from "../state";
+
+type Shown = State["map"]["name"];
+
+const MEASURES: Record<Shown, Pick<Heat, "label" | "unit" | "scale" | "range"> & { tab: string; reading: string }> = {
+  per_turn: {
+    tab: "Damage per turn",
+    label: "Damage per turn",
+    unit: "number",
+    scale: "log",
+    reading: "Darker is safer.",
+  },
+  factor: {
+    ...{ tab: "Reduction factor", label: "Reduction factor", unit: "times", scale: "log" },
+    reading: "At 3× you take a third of what you would with no defences. Brighter is safer.",
+  },
+  death: {
+    ...{ tab: "Chance to die", label: "Chance to die", unit: "share", scale: "log", range: [1e-4, 1] },
+    reading: "Nobody heals. Darker is safer; the darkest is 1 in 10,000 or less.",
+  },
+  ac_or_ev: {
+    ...{ tab: "+1 AC or +1 EV?", label: "+1 AC's lead over +1 EV", unit: "percent", scale: "diverging" },
+    reading: "In orange +1 AC saves more; in purple, +1 EV. The lead is a share of the damage that you take.",
+  },
+};
+
+const RANGES = [
+  ["acFrom", "AC from"],
+  ["acTo", "AC to"],
+  ["evFrom", "EV from"],
+  ["evTo", "EV to"],
+] as const;
+
+/** A wider range takes longer steps, so that the map stays quick. */
+const MOST_STEPS = 70;
+
+/** Leaves out the build's own AC and EV, so that dragging those reuses the grid. */
+function gridOf(state: State, build: Build, measure: Measure): GridQuery {
+  const range = (...ends: number[]): [number, number, number] => {
+    const [from = 0, to = 0] = ends.map((end) => (is2015(state.rules) ? Math.max(0, end) : end)).sort((a, b) => a - b);
+    return [from, to, Math.max(1, Math.ceil((to - from) / MOST_STEPS))];
+  };
+  const { acFrom, acTo, evFrom, evTo } = state.map;
+  const melee = meleeOf(state, build);
+  const peril = measure === "death" && { hp: build.hp, turns: state.turns };
+  return {
+    ...melee,
+    ...peril,
+    defence: { ...melee.defence, ac: 0, ev: 0 },
+    ac: range(acFrom, acTo),
+    ev: range(evFrom, evTo),
+    measure,
+  };
+}
+
+const shownValues = new WeakMap<Heat["values"], Heat["values"]>();
+
+/** Made once for each answer, so that an unchanged map is known by its identity. */
+function forDisplay(measure: Shown, values: Heat["values"]): Heat["values"] {
+  const convert =
+    measure === "death" ? neverCertain : measure === "ac_or_ev" ? (share: number) => 100 * share : undefined;
+  if (convert && !shownValues.has(values))
+    shownValues.set(
+      values,
+      values.map((row) => row.map((value) => value && convert(value))),
+    );
+  return shownValues.get(values) ?? values;
+}
+
+export function Heatmap({ results, context }: { results: { build: Build; per_turn: number }[]; context: string[] }) {
+  const now = state.value;
+  const { map, rules, turns } = now;
+  const selected = selectedOf(now);
+  const setMap = (changes: Partial<State["map"]>): void => update({ map: { ...map, ...changes } });
+  const measures = Object.keys(MEASURES) as Shown[];
+  // One slot for each measure, so that a stale map is never drawn on another measure's scale.
+  const grid =
+    useAnswers(
+      "grid",
+      measures.map((name) => (name === map.name ? gridOf(now, selected, name) : undefined)),
+    )[measures.indexOf(map.name)] ?? {};
+  const damages = useAnswers(
+    "grid",
+    results.map(({ build }) => gridOf(now, build, "per_turn")),
+  );
+
+  const { reading, tab: _, ...scale } = MEASURES[map.name];
+  const lines = results.map(({ build, per_turn }, index) => {
+    const damage = damages[index]?.answer;
+    return seriesOf(build, damage ? levelLine(damage.ac, damage.ev, damage.values, per_turn) : []);
+  });
+  const marks = results.map(({ build }) => {
+    const { ac = 0, ev = 0 } = defenceOf(build, rules);
+    return { name: nameOf(build), colour: build.slot, x: ac, y: ev };
+  });
+  const heat = grid.answer && {
+    ...scale,
+    x: grid.answer.ac,
+    y: grid.answer.ev,
+    values: forDisplay(map.name, grid.answer.values),
+  };
+  const chart = heat && heatmap(["AC", "whole"], ["EV", "whole"], heat, lines, marks);
+  const offMap =
+    chart && marks.some(({ x, y }) => x < chart.x.min || x > chart.x.max || y < chart.y.min || y > chart.y.max);
+  const title =
+    map.name === "death"
+      ? `Chance to die within ${plural(turns, "turn")} from ${selected.hp} HP`
+      : `${scale.label} by AC and EV`;
+  return (
+    <Figure
+      title={title}
+      chart={chart}
+      error={grid.error}
+      pending={grid.pending}
+      context={[
+        `With the shield, GDR, aura and resistances of ${nameOf(selected)}. Lines join points of equal damage.`,
+        ...context,
+      ]}
+      above={
+        <Segments
+          label="The map shows"
+          value={map.name}
+          options={measures.map((name) => [name, MEASURES[name].tab])}
+          onChange={(name) => setMap({ name })}
+        />
+      }
+      onMove={({ colour }, [ac, ev]) => updateBuild(colour, { ac, ev })}
+    >
+      <p class="hint">
+        {reading} Drag a dot to move a build; along its line it takes the same damage. The colours use{" "}
+        <Named build={selected} />
+        's other settings. {offMap && <b>A build lies outside these ranges, and is drawn at the edge.</b>}
+      </p>
+      <Fold title="Ranges">
+        <div class="fields">
+          {RANGES.map(([key, label]) => (
+            <NumberField
+              key={key}
+              label={label}
+              value={map[key]}
+              limits={MAP.members[key]}
+              onChange={(end) => setMap({ [key]: end })}
+            />
+          ))}
+        </div>
+      </Fold>
+    </Figure>
+  );
+}

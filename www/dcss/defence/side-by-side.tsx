@@ -1,0 +1,93 @@
+import { Figure } from "../../chart/figure";
+import { curves, indexed, seriesOf } from "../../chart/shapes";
+import { amount, decimal, neverCertain, otherwise, percent, plural } from "../../format";
+import type { IncomingAnswer } from "../../pkg/hitdice";
+import { Compare, type Row } from "../../ui/compare";
+import { Card, Named, Notes } from "../../ui/layout";
+import { is2015 } from "../queries";
+import { type Build, state } from "../state";
+
+type Result = IncomingAnswer & { build: Build; deaths: number[] };
+
+interface ChartProps {
+  results: Result[];
+  context: string[];
+}
+
+const saving = (stat: "ac" | "ev" | "sh"): Row<Result> => ({
+  label: `+1 ${stat.toUpperCase()} would save`,
+  hint: stat === "ac" ? "damage per turn" : undefined,
+  value: ({ saves }) => saves[stat],
+  format: (saved, { per_turn }) =>
+    saved > 1e-12 ? `${amount(saved)} (${decimal((100 * saved) / per_turn, 1)}%)` : "nothing",
+});
+
+export function Comparison({ results, notes }: { results: Result[]; notes: string[] }) {
+  const { rules, turns } = state.value;
+  const rows: (Row<Result> | false)[] = [
+    { label: "Damage per turn", value: ({ per_turn }) => per_turn, better: "lower" },
+    {
+      label: "Reduction factor",
+      hint: "against having no defences",
+      value: ({ factor }) => factor,
+      format: (factor) => `${amount(factor)}×`,
+      better: "higher",
+    },
+    {
+      label: "Chance to be hurt",
+      hint: "in one round of its attacks",
+      value: ({ hurt }) => neverCertain(hurt),
+      format: percent,
+      better: "lower",
+    },
+    { label: "Worst round", value: ({ max }) => max, format: (max) => `${max} HP`, better: "lower" },
+    {
+      label: `Chance to die in ${plural(turns, "turn")}`,
+      value: ({ death }) => death && neverCertain(death),
+      format: percent,
+      better: "lower",
+    },
+    saving("ac"),
+    saving("ev"),
+    !is2015(rules) && saving("sh"),
+  ];
+  return (
+    <Card title="Side by side">
+      <Compare label="The builds" results={results} rows={rows} />
+      <Notes notes={notes} />
+    </Card>
+  );
+}
+
+export function Distribution({ results, context }: ChartProps) {
+  const series = results.map(({ build, damage }) => seriesOf(build, indexed(damage.slice(1), 1), "bars"));
+  return (
+    <Figure
+      title="Damage in one round"
+      chart={curves(["HP lost", "whole"], ["Chance", "share"], series)}
+      context={["Rounds that do no damage are left out.", ...context]}
+    >
+      <p class="facts">
+        No damage:
+        {results.map(({ build, hurt }) => (
+          <span key={build.slot}>
+            <Named build={build} /> {percent(otherwise(hurt))}
+          </span>
+        ))}
+      </p>
+    </Figure>
+  );
+}
+
+export function Survival({ results, ...figure }: ChartProps & { error?: string; pending?: number }) {
+  const series = results.map(({ build, deaths }) => seriesOf(build, indexed([0, ...deaths].map(otherwise))));
+  return (
+    <Figure
+      title="Chance to be alive"
+      chart={curves(["Turn", "whole"], ["Alive", "share", 0, 1.02], series)}
+      {...figure}
+    >
+      <p class="hint">Nobody heals or flees. A fast monster gets its extra rounds.</p>
+    </Figure>
+  );
+}

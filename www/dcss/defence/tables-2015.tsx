@@ -1,0 +1,60 @@
+import { NumberTable } from "../../chart/table";
+import { askNow } from "../../engine/engine";
+import type { RuleSet } from "../../pkg/hitdice";
+import { Button, Segments } from "../../ui/controls";
+import { Card } from "../../ui/layout";
+import { state, update } from "../state";
+
+const VERSIONS = [
+  ["forum-2015", "As printed"],
+  ["dcss-0.15", "What the game really did"],
+] as const;
+
+export function Tables2015() {
+  const { tables } = state.value;
+  const hidden = tables === "none";
+  const toggle = (
+    <Button onClick={() => update({ tables: hidden ? "forum-2015" : "none" })}>
+      {hidden ? "Show the 2015 tables" : "Hide the 2015 tables"}
+    </Button>
+  );
+  return (
+    <Card title="The forum tables of 2015" aside={toggle}>
+      {hidden || (
+        <>
+          <Segments label="Version" value={tables} options={VERSIONS} onChange={(tables) => update({ tables })} />
+          <p class="hint">
+            By how much AC and EV divided a death yak's damage. The post has two off-by-ones. It gives the second EV die
+            one side too few, which makes these factors about 1% too low; and it starts the damage roll at 0 rather than
+            1, which leaves them alone but understates the damage.
+          </p>
+          <FactorTable rules={tables} gdr={0} />
+          <FactorTable rules={tables} gdr={0.34} />
+        </>
+      )}
+    </Card>
+  );
+}
+
+function FactorTable({ rules, gdr }: { rules: RuleSet; gdr: number }) {
+  const { answer } = askNow("grid", {
+    rules,
+    monster: { name: "death yak" },
+    defence: { gdr },
+    ac: [1, 35, 2],
+    ev: [1, 39, 2],
+    measure: "factor",
+  });
+  if (!answer) return null;
+  const rows = answer.ac.map((head, index) => ({ head, cells: answer.values[index] ?? [] }));
+  return (
+    <>
+      <h3>GDR {gdr}</h3>
+      <NumberTable
+        label={`GDR ${gdr}`}
+        table={{ corner: "AC \\ EV", columns: answer.ev.map(String), rows, unit: "times" }}
+        format={(factor) => factor.toFixed(2)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { amount, decimal, list } from "../../format";
+import type { MonsterAnswer } from "../../pkg/hitdice";
+import { Named } from "../../ui/layout";
+import { withArticle } from "../foe";
+import type { Build } from "../state";
+
+interface VerdictProps {
+  about: MonsterAnswer;
+  results: { build: Build; per_turn: number }[];
+}
+
+/** The one sentence: who takes least, and by how much. */
+export function Verdict({ about, results }: VerdictProps) {
+  const [best, next] = results.toSorted((a, b) => a.per_turn - b.per_turn);
+  const foe = withArticle(about);
+  if (!best) return null;
+  if (about.attacks.length === 0) {
+    return (
+      <>
+        Hitdice cannot rate your builds against {foe}: it fights with its {list(about.other_weapons) || "other powers"},
+        not in melee.
+      </>
+    );
+  }
+  const less = next && next.per_turn > 0 ? 1 - best.per_turn / next.per_turn : 0;
+  const margin =
+    less < 1e-9
+      ? "the same as"
+      : `${less < 0.001 ? "a shade" : `${decimal(Math.min(100 * less, best.per_turn > 0 ? 99 : 100), less < 0.1 ? 1 : 0)}%`} less than`;
+  return (
+    <>
+      <Named build={best.build} /> takes <b>{amount(best.per_turn)}</b> {about.other_weapons.length > 0 && "melee "}
+      damage a turn from {foe}
+      {next && (
+        <>
+          , {margin} <Named build={next.build} /> ({amount(next.per_turn)})
+        </>
+      )}
+      .
+    </>
+  );
+}

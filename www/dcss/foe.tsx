@@ -1,0 +1,172 @@
+import { useMemo } from "preact/hooks";
+import { askNow } from "../engine/engine";
+import { decimal } from "../format";
+import type { MonsterAnswer, MonsterChoices } from "../pkg/hitdice";
+import { asOptions, Button, Check, Checks, Select } from "../ui/controls";
+import { Card, Fold } from "../ui/layout";
+import { Picker } from "../ui/picker";
+import { Slider } from "../ui/slider";
+import { foeOf, is2015, monsterOf, monstersOf, standsIn } from "./queries";
+import { FOE, MONSTER_STATUSES, type State, state, update, updateFoe } from "./state";
+
+const NO_WEAPON = "none";
+
+export const aboutFoe = (state: State) => askNow("monster", { rules: state.rules, monster: monsterOf(state) });
+
+/** "a death yak", "an ogre", "Sigmund". */
+export function withArticle({ name, unique }: Pick<MonsterAnswer, "name" | "unique">): string {
+  return unique ? name : `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
+}
+
+/** As in "2 × claw 20, bite 27 (fire)". */
+export function describeAttacks({ attacks }: MonsterAnswer): string {
+  const texts = attacks.map(
+    ({ verb, damage, flavour, weapon }) =>
+      `${verb} ${damage}${weapon ? " + weapon" : ""}${flavour ? ` (${flavour})` : ""}`,
+  );
+  const counted = [...new Set(texts)].map((text) => [texts.filter((other) => other === text).length, text] as const);
+  return counted.map(([count, text]) => (count > 1 ? `${count} × ${text}` : text)).join(", ") || "No melee attack";
+}
+
+export function FoeCard() {
+  const now = state.value;
+  const { foe, rules } = now;
+  const { monsters } = monstersOf(rules);
+  const names = useMemo(() => monsters.map(({ name = "" }) => name), [monsters]);
+  const about = aboutFoe(now).answer;
+  const pick = (name: string): void =>
+    update({ foe: foeOf(monsters.find((monster) => monster.name === name) ?? { name }) });
+  const customise = (): void => {
+    const attacks = about?.attacks.map(({ damage }) => damage || 1).join(" ") || "20";
+    update({ foe: { ...FOE.fallback, attacks, hd: about?.hd || 1 } });
+  };
+  const custom = foe.name === "";
+  const aside = custom || (
+    <div class="actions">
+      <Button look="quiet" onClick={customise}>
+        Custom
+      </Button>
+    </div>
+  );
+  return (
+    <Card title="Opponent" aside={aside}>
+      <Picker
+        label="Monster"
+        value={foe.name}
+        options={names}
+        onPick={pick}
+        placeholder="Custom; type to pick a real one"
+      />
+      {standsIn(now) && <p class="warning">The 2015 rules know only four monsters, so a death yak stands in.</p>}
+      {about && (
+        <p class="facts">
+          <span>{describeAttacks(about)}</span>
+          <span>
+            <abbr title="Hit dice: a monster's level, which sets its accuracy">HD</abbr> {about.hd}
+          </span>
+          <span>speed {decimal(about.speed)}</span>
+          {Math.abs(about.rounds_per_turn - about.speed / 10) > 1e-9 && (
+            <span>attacks {decimal(about.rounds_per_turn)}× a turn</span>
+          )}
+        </p>
+      )}
+      {custom ? <CustomFields /> : standsIn(now) || <SpawnFields />}
+    </Card>
+  );
+}
+
+function CustomFields() {
+  const { attacks, hd, fighter } = state.value.foe;
+  return (
+    <>
+      <label class="inline">
+        <span>Attacks</span>
+        <input
+          value={attacks}
+          placeholder="27 20 20"
+          maxLength={200}
+          onInput={({ currentTarget }) => updateFoe({ attacks: currentTarget.value })}
+        />
+      </label>
+      <Slider label="HD" value={hd} limits={FOE.members.hd} range={[1, 30]} onChange={(hd) => updateFoe({ hd })} />
+      <Check label="Fighter (more accurate)" value={fighter} onChange={(fighter) => updateFoe({ fighter })} />
+    </>
+  );
+}
+
+/** Asked of the monster as it usually spawns, so that a mistyped weapon does not hide the box that holds it. */
+function choicesOf({ rules, foe }: State): MonsterChoices | undefined {
+  const usual = (name: string) =>
+    monstersOf(rules).monsters.find((monster) => monster.name?.toLowerCase() === name.toLowerCase());
+  const ask = (base?: string) =>
+    askNow("monster", { rules, monster: { ...usual(foe.name), ...(base && { base, variant: usual(base)?.variant }) } });
+  return (ask(is2015(rules) ? "" : foe.base).answer ?? ask().answer)?.choices;
+}
+
+function SpawnFields() {
+  const { foe, rules } = state.value;
+  const choices = choicesOf(state.value);
+  const weapons = useMemo(() => [NO_WEAPON, ...(choices?.weapons ?? [])], [choices]);
+  if (!choices) return null;
+  const weaponPicker = (hand: "weapon" | "offhand", label: string) => (
+    <Picker
+      label={label}
+      value={foe[hand] || NO_WEAPON}
+      options={weapons}
+      takesAnyText
+      onPick={(weapon) => updateFoe({ [hand]: weapon === NO_WEAPON ? "" : weapon })}
+    />
+  );
+  const { heads, variants } = choices;
+  const variantOptions = [...(choices.needs_variant ? [] : [["", "usual"] as const]), ...asOptions(variants)];
+  const today = !is2015(rules);
+  return (
+    <>
+      {today && foe.base && (
+        <Picker
+          label="In life"
+          value={foe.base}
+          options={monstersOf(rules).bases}
+          onPick={(base) => updateFoe({ base, heads: null, merged: null, variant: "" })}
+        />
+      )}
+      {today && (weapons.length > 1 || foe.weapon) && weaponPicker("weapon", "Weapon")}
+      {choices.two_weapons && weaponPicker("offhand", "Off hand")}
+      {heads && (
+        <Slider
+          label="Heads"
+          value={foe.heads ?? heads[1]}
+          limits={FOE.members.heads}
+          range={[1, Math.min(30, 2 * heads[2] - 2)]}
+          onChange={(heads) => updateFoe({ heads })}
+        />
+      )}
+      {choices.merges && (
+        <Slider
+          label="Merged"
+          value={foe.merged ?? 1}
+          limits={FOE.members.merged}
+          onChange={(merged) => updateFoe({ merged })}
+        />
+      )}
+      {variants.length > 0 && (
+        <Select
+          label="Colour or form"
+          value={foe.variant}
+          options={variantOptions}
+          onChange={(variant) => updateFoe({ variant })}
+        />
+      )}
+      {today && (
+        <Fold title={foe.statuses.length > 0 ? `Statuses: ${foe.statuses.join(", ")}` : "Statuses"}>
+          <Checks
+            label="The monster has"
+            value={foe.statuses}
+            options={asOptions(MONSTER_STATUSES)}
+            onChange={(statuses) => updateFoe({ statuses })}
+          />
+        </Fold>
+      )}
+    </>
+  );
+}

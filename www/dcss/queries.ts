@@ -1,0 +1,48 @@
+// From the page's state to the engine's queries.
+import { askNow } from "../engine/engine";
+import type { DefenceInput, IncomingQuery, MonsterInput, RuleSet } from "../pkg/hitdice";
+import { type Build, FOE, type Foe, type State } from "./state";
+
+export const is2015 = (rules: RuleSet): boolean => rules !== "dcss-0.34";
+
+export const monstersOf = (rules: RuleSet) => askNow("monsters", { rules }).answer ?? { monsters: [], bases: [] };
+
+export const foeOf = (monster: MonsterInput): Foe => ({ ...FOE.fallback, ...monster, attacks: "" });
+
+/** The 2015 rules know four monsters. For any other the death yak stands in, so that the choice is not lost. */
+export function standsIn({ rules, foe }: State): boolean {
+  return (
+    is2015(rules) && foe.name !== "" && !monstersOf(rules).monsters.some(({ name }) => name === foe.name.toLowerCase())
+  );
+}
+
+export function monsterOf(state: State): MonsterInput {
+  const { name, weapon, offhand, statuses, heads, merged, variant, base, attacks, hd, fighter } = state.foe;
+  if (name === "") {
+    // What is not a number is passed on as text, for the engine to name.
+    const ratings = attacks
+      .split(/[\s,;+]+/)
+      .filter(Boolean)
+      .map((word) => (Number.isNaN(Number(word)) ? word : Number(word)));
+    return { attacks: ratings as number[], hd, fighter };
+  }
+  if (standsIn(state)) return { name: "death yak" };
+  const given = is2015(state.rules) ? { heads } : { weapon, offhand, statuses, heads, merged, variant, base };
+  return { name, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value)) };
+}
+
+export function defenceOf(build: Build, rules: RuleSet): DefenceInput {
+  const { ac, ev, sh, blocks, fire, cold, elec, poison, neg, corr, holiness } = build;
+  const gdr = build.gdr === null ? null : build.gdr / 100;
+  if (is2015(rules)) return { ac: Math.max(0, Math.floor(ac)), ev: Math.max(0, Math.floor(ev)), gdr };
+  const resists = { fire, cold, elec, poison, neg, corr, drown: Number(build.drown) };
+  return { ac, ev, sh, blocks, gdr, resists, holiness, see_invisible: build.sinv };
+}
+
+/** Today's aura stops at 10. A stronger one is kept for the older rules. */
+export const auraOf = ({ aura }: Build, rules: RuleSet): number => (is2015(rules) ? aura : Math.min(aura, 10));
+
+export function meleeOf(state: State, build: Build): IncomingQuery {
+  const { rules } = state;
+  return { rules, monster: monsterOf(state), defence: defenceOf(build, rules), aura: auraOf(build, rules) };
+}

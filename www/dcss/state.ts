@@ -1,0 +1,77 @@
+// Everything that the Dungeon Crawl views show, and how it is written in a link.
+import { linkedStore } from "../state/address";
+import { buildsCodec, LONGEST_NAME, type Slotted, withChanges } from "../state/builds";
+import { choice, flag, group, number, some, spelledOut, text, type ValueOf } from "../state/codec";
+
+export const BUILD = group({
+  name: text(LONGEST_NAME),
+  ac: number(0, -100, 500, 0.01),
+  ev: number(0, -100, 500, 0.01),
+  /** In percent. With none, it follows AC. */
+  gdr: number(null, 0, 100),
+  aura: number(0, 0, 1000),
+  sh: number(0, -100, 500, 0.005),
+  blocks: number(1, 1, 4),
+  hp: number(100, 1, 5000),
+  fire: number(0, -3, 3),
+  cold: number(0, -3, 3),
+  elec: number(0, -1, 1),
+  poison: number(0, -1, 3),
+  neg: number(0, 0, 3),
+  corr: number(0, 0, 1),
+  drown: flag(),
+  sinv: flag(),
+  holiness: choice("natural", "undead", "nonliving", "demonic", "holy"),
+});
+
+export const MONSTER_STATUSES = ["might", "berserk", "haste", "slow", "weak", "invisible"] as const;
+
+/** With no name it is a custom monster. */
+export const FOE = group({
+  name: text(60),
+  weapon: text(80),
+  offhand: text(80),
+  statuses: some(...MONSTER_STATUSES),
+  heads: number(null, 1, 30),
+  merged: number(null, 1, 5),
+  variant: text(20),
+  base: text(60),
+  attacks: text(200),
+  hd: number(10, 1, 100),
+  fighter: flag(),
+});
+
+export const MAP = group({
+  name: choice("per_turn", "factor", "death", "ac_or_ev"),
+  acFrom: number(0, -100, 500),
+  acTo: number(60, -100, 500),
+  evFrom: number(0, -100, 500),
+  evTo: number(50, -100, 500),
+});
+
+export const STATE = group({
+  rules: spelledOut(choice("dcss-0.34", "dcss-0.15", "forum-2015")),
+  view: choice("defence"),
+  foe: FOE,
+  builds: buildsCodec(BUILD, [
+    { ...BUILD.fallback, name: "Heavy", ac: 26, ev: 8 },
+    { ...BUILD.fallback, name: "Dodger", ac: 8, ev: 24 },
+  ]),
+  selected: number(0, 0, 5),
+  turns: number(5, 1, 100),
+  map: MAP,
+  tables: choice("none", "forum-2015", "dcss-0.15"),
+});
+
+export type Build = ValueOf<typeof BUILD> & Slotted;
+export type Foe = ValueOf<typeof FOE>;
+export type State = ValueOf<typeof STATE>;
+
+export const { state, update } = linkedStore("dcss", {
+  ...STATE,
+  fallback: { ...STATE.fallback, foe: { ...FOE.fallback, name: "death yak" } },
+});
+
+export const updateBuild = (slot: number, changes: Partial<Build>): void =>
+  update(withChanges(state.peek(), slot, changes));
+export const updateFoe = (changes: Partial<Foe>): void => update({ foe: { ...state.peek().foe, ...changes } });

@@ -1,0 +1,16 @@
+// Which answer goes with which query. The shapes themselves are generated from the Rust structs.
+import type * as E from "../pkg/hitdice";
+
+interface Asks {
+  incoming: [E.IncomingQuery, E.IncomingAnswer];
+  grid: [E.GridQuery, E.GridAnswer];
+  monster: [E.MonsterQuery, E.MonsterAnswer];
+  monsters: [E.MonstersQuery, E.MonstersAnswer];
+}
+
+export type Ask = keyof Asks;
+export type Query<A extends Ask> = Asks[A][0];
+export type Answer<A extends Ask> = Asks[A][1];
+
+/** What the engine says: an answer, or why there is none. */
+export type Reply<T = unknown> = { answer: T; error?: undefined } | { answer?: undefined; error: string };

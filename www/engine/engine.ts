@@ -1,0 +1,48 @@
+// The engine on the page's own thread, with a cache, so that asking again is free and gives the same object.
+import init, { answer, answerIfQuick } from "../pkg/hitdice";
+import wasmUrl from "../pkg/hitdice_bg.wasm?url";
+import type { Answer, Ask, Query, Reply } from "./asks";
+import { guarded } from "./guard";
+
+/** Enough for every query of one view, and few enough that memory stays flat. */
+const MOST_REPLIES = 300;
+
+const replies = new Map<string, Reply | "slow">();
+
+export let compiled: WebAssembly.Module;
+
+export async function startEngine(): Promise<void> {
+  compiled = await WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
+  await init({ module_or_path: compiled });
+}
+
+export const queryText = <A extends Ask>(ask: A, query: Query<A>): string => JSON.stringify({ ask, ...query });
+
+export function remember<R extends Reply | "slow">(text: string, reply: R): R {
+  replies.delete(text);
+  replies.set(text, reply);
+  const [oldest] = replies.keys();
+  if (replies.size > MOST_REPLIES && oldest !== undefined) replies.delete(oldest);
+  return reply;
+}
+
+export function parseReply(json: string): Reply {
+  const answer: { error?: string } = JSON.parse(json);
+  return answer.error === undefined ? { answer } : { error: answer.error };
+}
+
+/** The reply, if it is known or fits in a frame. */
+export function replyIfQuick(text: string): Reply | undefined {
+  const work = (): Reply | "slow" => {
+    const json = guarded(() => answerIfQuick(text));
+    return json === undefined ? "slow" : parseReply(json);
+  };
+  const reply = remember(text, replies.get(text) ?? work());
+  return reply === "slow" ? undefined : reply;
+}
+
+/** For the queries that are always quick. */
+export function askNow<A extends Ask>(ask: A, query: Query<A>): Reply<Answer<A>> {
+  const text = queryText(ask, query);
+  return (replyIfQuick(text) ?? remember(text, parseReply(guarded(() => answer(text))))) as Reply<Answer<A>>;
+}

@@ -1,0 +1,23 @@
+import { render } from "preact";
+import { App } from "./app";
+import { startEngine } from "./engine/engine";
+import { followAddress } from "./state/address";
+
+async function start(root: HTMLElement): Promise<void> {
+  try {
+    await startEngine();
+  } catch (error) {
+    const cause =
+      "WebAssembly" in globalThis
+        ? `Hitdice could not start (${error}). Reload the page, or try a newer browser.`
+        : "Hitdice needs WebAssembly, which this browser lacks or has switched off.";
+    root.querySelector(".boot")?.replaceChildren(cause);
+    return;
+  }
+  followAddress();
+  root.replaceChildren();
+  render(<App />, root);
+}
+
+const root = document.getElementById("app");
+if (root) void start(root);

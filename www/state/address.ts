@@ -1,0 +1,100 @@
+// The address is the state. Each game has a store, and the fragment holds the store of the game on show.
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Codec } from "./codec";
+import { type Fields, parseLink, printLink, quote } from "./link";
+
+export interface Store<T> {
+  state: Signal<T>;
+  update(changes: Partial<T>): void;
+}
+
+/** A link that names no game is for this one. */
+const FIRST_GAME = "dcss";
+
+/** Changes from one control that are this close together are one step of the history. */
+const SAME_STEP_MS = 700;
+
+/** Browsers limit how often the address may change. */
+const WRITE_EVERY_MS = 350;
+
+export const game = signal(FIRST_GAME);
+export const linkProblems = signal<string[]>([]);
+
+const games = new Map<string, { read(fields: Fields, problems: string[]): void; write(fields: Fields): void }>();
+let step: { control: Element | null; at: number } | undefined;
+let dragging = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function linkedStore<T>(name: string, codec: Codec<T>): Store<T> {
+  const state = signal(codec.fallback);
+  games.set(name, {
+    read(fields, problems) {
+      state.value = codec.read(fields, "", problems);
+    },
+    write: (fields) => codec.write(fields, "", state.peek()),
+  });
+  return { state, update: (changes) => record(() => (state.value = { ...state.peek(), ...changes })) };
+}
+
+export function showGame(name: string): void {
+  record(() => (game.value = name));
+}
+
+export function currentLink(): string {
+  const fields: Fields = new Map(game.peek() === FIRST_GAME ? [] : [["game", game.peek()]]);
+  games.get(game.peek())?.write(fields);
+  return new URL(`#${printLink(fields)}`, location.href).href;
+}
+
+export function followAddress(): void {
+  open();
+  addEventListener("popstate", open);
+  addEventListener("pointerdown", () => setDragging(true), true);
+  addEventListener("pointerup", () => setDragging(false), true);
+  addEventListener("pointercancel", () => setDragging(false), true);
+}
+
+function setDragging(now: boolean): void {
+  flush();
+  dragging = now;
+  step = undefined;
+}
+
+function record(change: () => void): void {
+  const [control, at] = [document.activeElement, performance.now()];
+  const continues = step && (dragging || (control === step.control && at - step.at < SAME_STEP_MS));
+  step = { control, at };
+  if (!continues) flush();
+  change();
+  if (continues) timer ??= setTimeout(flush, WRITE_EVERY_MS);
+  else if (currentLink() !== location.href) history.pushState(null, "", currentLink());
+  else step = undefined;
+}
+
+function flush(): void {
+  if (timer !== undefined) history.replaceState(null, "", currentLink());
+  clearTimeout(timer);
+  timer = undefined;
+}
+
+function open(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  step = undefined;
+  if (location.hash.length <= 1) {
+    history.replaceState(null, "", currentLink());
+    return;
+  }
+  const problems: string[] = [];
+  const fields = parseLink(location.hash.slice(1), problems);
+  const named = fields.get("game") ?? FIRST_GAME;
+  fields.delete("game");
+  if (!games.has(named)) problems.push(`Its game, ${quote(named)}, is not one that this release knows.`);
+  batch(() => {
+    game.value = games.has(named) ? named : FIRST_GAME;
+    games.get(game.value)?.read(fields, problems);
+    const unknown = [...fields.keys()].slice(0, 5).map(quote);
+    if (unknown.length > 0) problems.push(`It has settings that this release does not know: ${unknown.join(", ")}.`);
+    linkProblems.value = problems.slice(0, 8);
+  });
+}

@@ -1,0 +1,73 @@
+// One to six builds, in any game. A build's slot is its colour, and its letter in a link.
+import { type Codec, printable } from "./codec";
+
+const LETTERS = ["a", "b", "c", "d", "e", "f"];
+export const MOST_BUILDS = LETTERS.length;
+export const LONGEST_NAME = 40;
+
+export interface Slotted {
+  slot: number;
+  name: string;
+}
+
+export interface Roster<B> {
+  builds: B[];
+  /** The slot of the build being edited. */
+  selected: number;
+}
+
+/** `opening` stands in when a link holds no build at all. */
+export function buildsCodec<B extends { name: string }>(build: Codec<B>, opening: B[]): Codec<(B & Slotted)[]> {
+  const fallback = opening.map((value, slot) => ({ ...value, slot }));
+  return {
+    fallback,
+    read(fields, _key, problems) {
+      const builds = LETTERS.flatMap((letter, slot) =>
+        fields.has(letter) ? [{ ...build.read(fields, letter, problems), slot }] : [],
+      );
+      if (builds.length === 0) problems.push("It holds no builds, so these are examples.");
+      return builds.length > 0 ? builds : fallback;
+    },
+    write(fields, _key, builds) {
+      for (const value of builds) {
+        const letter = LETTERS[value.slot] ?? "";
+        fields.set(letter, "");
+        build.write(fields, letter, value);
+      }
+    },
+  };
+}
+
+export const nameOf = ({ name, slot }: Slotted): string => name.trim() || `Build ${LETTERS[slot]?.toUpperCase()}`;
+
+export function selectedOf<B extends Slotted>({ builds, selected }: Roster<B>): B {
+  const build = builds.find(({ slot }) => slot === selected) ?? builds[0];
+  if (!build) throw new Error("There is always a build.");
+  return build;
+}
+
+export function withChanges<B extends Slotted>({ builds }: Roster<B>, slot: number, changes: Partial<B>): Roster<B> {
+  return { builds: builds.map((build) => (build.slot === slot ? { ...build, ...changes } : build)), selected: slot };
+}
+
+/** Adds a build in the first free slot, under a name that no other has. There must be a free slot. */
+export function withAdded<B extends Slotted>({ builds }: Roster<B>, build: Omit<B, "slot">): Roster<B> {
+  const slot = LETTERS.findIndex((_, slot) => builds.every((other) => other.slot !== slot));
+  const stem = printable(build.name).slice(0, LONGEST_NAME - 2);
+  const names = [stem, ...LETTERS.map((_, count) => `${stem.replace(/ \d$/, "")} ${count + 2}`)];
+  const name = stem && (names.find((name) => builds.every((other) => other.name !== name)) ?? stem);
+  return { builds: [...builds, { ...build, name, slot } as B].sort((a, b) => a.slot - b.slot), selected: slot };
+}
+
+export function withRemoved<B extends Slotted>({ builds }: Roster<B>, slot: number): Roster<B> {
+  const left = builds.filter((build) => build.slot !== slot);
+  return { builds: left, selected: (left.findLast((build) => build.slot < slot) ?? left[0])?.slot ?? 0 };
+}
+
+/** Pairs each build with its answer, leaving out those that have none. */
+export function answered<B, T>(builds: B[], asked: { answer?: T }[]): (T & { build: B })[] {
+  return builds.flatMap((build, index) => {
+    const answer = asked[index]?.answer;
+    return answer ? [{ ...answer, build }] : [];
+  });
+}

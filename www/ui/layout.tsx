@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Working } from "../pkg/hitdice";
+import { nameOf, type Slotted } from "../state/builds";
+
+type Children = { children: ComponentChildren };
+
+/** A view: one sentence, the controls, and the results. On a phone the sentence stays in sight. */
+export function View({
+  lead,
+  controls,
+  children,
+}: Children & { lead: ComponentChildren; controls: ComponentChildren }) {
+  return (
+    <main class="view">
+      <div class="lead">{lead}</div>
+      <div class="controls">{controls}</div>
+      <div class="results">{children}</div>
+    </main>
+  );
+}
+
+interface LeadProps extends Partial<Children> {
+  error?: string;
+  pending?: number;
+  /** What the sentence leaves out. */
+  warning?: ComponentChildren;
+}
+
+export function Lead({ error, pending, warning, children }: LeadProps) {
+  return (
+    <div role="status" aria-busy={pending !== undefined}>
+      <p class={error ? "sentence refusal" : "sentence"}>{error ?? children}</p>
+      {!error && warning && <p class="warning">{warning}</p>}
+      <Progress done={pending} />
+    </div>
+  );
+}
+
+export function Progress({ done }: { done?: number }) {
+  return done === undefined ? null : <progress aria-label="Working it out" value={done} />;
+}
+
+export function Card({ title, aside, children }: Children & { title: string; aside?: ComponentChildren }) {
+  return (
+    <section class="card" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** Its content is made only while it is open, as that can take work. */
+export function Fold({ title, open: initially = false, children }: Children & { title: string; open?: boolean }) {
+  const [open, setOpen] = useState(initially);
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      {open && <div class="stack">{children}</div>}
+    </details>
+  );
+}
+
+export function Notes({ notes }: { notes: string[] }) {
+  if (notes.length === 0) return null;
+  return (
+    <ul class="notes">
+      {[...new Set(notes)].map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A build's name in its colour. */
+export function Named({ build }: { build: Slotted }) {
+  return <b class={`named colour-${build.slot}`}>{nameOf(build)}</b>;
+}
+
+/** A table that may be wider than the screen, and can then be scrolled by keyboard. */
+export function Scroller({ label, children }: Children & { label: string }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it.
+    <section class="scroller" aria-label={`${label}, as a table`} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+export function Workings({ workings }: { workings: Working[] }) {
+  return (
+    <>
+      {workings.map(({ title, lines }) => (
+        <table class="working" key={title}>
+          <caption>{title}</caption>
+          <tbody>
+            {lines.map(({ what, how, result }) => (
+              <tr key={what + how}>
+                <th scope="row">{what}</th>
+                <td>{how}</td>
+                <td>{result}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </>
+  );
+}

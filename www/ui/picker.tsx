@@ -1,0 +1,74 @@
+import { useCombobox } from "downshift";
+import { matchSorter } from "match-sorter";
+import { useMemo, useState } from "preact/hooks";
+
+interface PickerProps {
+  label: string;
+  value: string;
+  options: string[];
+  onPick(value: string): void;
+  placeholder?: string;
+  /** Takes text that is none of the options, on Enter or on leaving the box. */
+  takesAnyText?: boolean;
+  /** A few words beside the option that is hovered or focused. */
+  preview?(option: string): string;
+}
+
+const MOST_SHOWN = 60;
+
+const tidy = (text: string): string => text.trim().replace(/\s+/g, " ").replaceAll("’", "'");
+
+/** A box that searches as you type. */
+export function Picker({ label, value, options, onPick, placeholder, takesAnyText, preview }: PickerProps) {
+  const [typed, setTyped] = useState<string>();
+  const items = useMemo(() => {
+    const search = tidy(typed ?? "");
+    if (search === "") return options.slice(0, MOST_SHOWN);
+    const found = matchSorter(options, search).slice(0, MOST_SHOWN);
+    const listed = found[0]?.toLowerCase() === search.toLowerCase();
+    // With a plus or braces it is an item in full, not a search.
+    return takesAnyText && !listed ? (/^[+-]\d|\{/.test(search) ? [search, ...found] : [...found, search]) : found;
+  }, [options, typed, takesAnyText]);
+
+  const box = useCombobox<string>({
+    items,
+    inputValue: typed ?? value,
+    selectedItem: null,
+    defaultHighlightedIndex: typed ? 0 : -1,
+    onSelectedItemChange({ selectedItem }) {
+      setTyped(undefined);
+      if (selectedItem) onPick(selectedItem);
+    },
+    stateReducer: (_, { type, changes }) =>
+      type === useCombobox.stateChangeTypes.InputChange ? { ...changes, highlightedIndex: 0 } : changes,
+    onIsOpenChange: ({ isOpen }) => isOpen || setTyped(undefined),
+    getA11yStatusMessage: ({ isOpen }) => (isOpen ? `${items.length} suggestions` : ""),
+  });
+  const input = box.getInputProps({
+    placeholder,
+    spellcheck: false,
+    onFocus: (event: Event) => (event.currentTarget as HTMLInputElement).select(),
+    onChange: (event: Event) => setTyped((event.currentTarget as HTMLInputElement).value),
+  });
+  return (
+    <div class="field picker">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: Downshift ties the two together. */}
+      <label {...box.getLabelProps()}>{label}</label>
+      <input {...input} />
+      <ul {...box.getMenuProps()} hidden={!box.isOpen || items.length === 0}>
+        {box.isOpen &&
+          items.map((item, index) => (
+            <li
+              key={item}
+              class={index === box.highlightedIndex ? "current" : ""}
+              {...box.getItemProps({ item, index })}
+            >
+              {item}
+              {index === box.highlightedIndex && preview && <small>{preview(item)}</small>}
+            </li>
+          ))}
+      </ul>
+      {box.isOpen && items.length === 0 && <p class="fault">Nothing matches “{typed}”.</p>}
+    </div>
+  );
+}
