@@ -51,7 +51,7 @@ export async function size({ browser, url }) {
 }
 
 export async function memory({ open }) {
-  const page = await open(settings(FOES.hydra, "", "death"));
+  const page = await open(settings(FOES["death yak"], "", "death"));
   const session = await page.context().newCDPSession(page);
   const { result } = await session.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
   const megabytes = async () => {
@@ -61,13 +61,16 @@ export async function memory({ open }) {
     const wasm = await session.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
     return ((await session.send("Runtime.getHeapUsage")).usedSize + wasm.result.value) / 1e6;
   };
+  // Without waiting for frames, so that it takes less than 5,000 of them.
   const drags = (count) =>
-    dragMs(
-      page,
-      "HP",
-      range(0, count).map((step) => 1 + (step % 200)),
-    );
-  await drags(600);
+    page.getByRole("slider", { name: "HP" }).evaluate(async (input, count) => {
+      for (let step = 0; step < count; step++) {
+        input.value = 1 + (step % 200);
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+        await (step % 20 === 0 ? new Promise(requestAnimationFrame) : undefined);
+      }
+    }, count);
+  await drags(1000);
   const before = await megabytes();
   await drags(5000);
   const after = await megabytes();

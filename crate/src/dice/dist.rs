@@ -112,15 +112,18 @@ impl Dist {
 
     /// The chance that this plus an independent `other` is at least `goal`.
     pub fn chance_to_reach_with(&self, other: &Self, goal: i32) -> f64 {
-        let mut enough = other.chances.iter().rev().zip((other.min..=other.max()).rev()).peekable();
-        let (mut tail, mut total) = (0.0, 0.0);
-        for (chance, value) in self.chances.iter().zip(self.min..) {
-            while let Some((more, _)) = enough.next_if(|&(_, theirs)| value + theirs >= goal) {
-                tail += more;
-            }
+        // Our value at this index needs the other's greatest; each later one makes do with one less.
+        let first = goal - self.min - other.max();
+        let (skipped, spare) = (first.max(0) as usize, (-first).max(0) as usize);
+        let Some(ours) = self.chances.get(skipped..) else { return 0.0 };
+        let (theirs, enough) = other.chances.split_at(other.chances.len().saturating_sub(spare));
+        let (mut tail, mut total) = (enough.iter().sum::<f64>(), 0.0);
+        let (close, safe) = ours.split_at(ours.len().min(theirs.len()));
+        for (chance, more) in close.iter().zip(theirs.iter().rev()) {
+            tail += more;
             total += chance * tail;
         }
-        total
+        total + tail * safe.iter().sum::<f64>()
     }
 
     /// The least value that at least `share` of outcomes do not exceed.

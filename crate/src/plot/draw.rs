@@ -22,6 +22,7 @@ const BAR_AREA: i32 = 78 * FINE;
 pub type Rect = (Range<i32>, Range<i32>);
 type Point = (i32, i32);
 type Drawn<T, B> = Result<T, DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
+type Paint<'a, B> = dyn Fn(&DrawingArea<B, Shift>, Rect, &Raster) -> Drawn<(), B> + 'a;
 
 /// One RGBA pixel a cell, row by row from the top. Each backend has its own quick way to stretch it.
 pub struct Raster {
@@ -44,7 +45,7 @@ pub struct Figure<'a, B: DrawingBackend> {
     pub frame: &'a Frame,
     /// Backends disagree about the size of a font.
     pub font_scale: f64,
-    pub paint: &'a dyn Fn(&DrawingArea<B, Shift>, Rect, &Raster) -> Drawn<(), B>,
+    pub paint: &'a Paint<'a, B>,
 }
 
 impl<B: DrawingBackend> Figure<'_, B> {

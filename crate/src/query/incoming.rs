@@ -152,8 +152,8 @@ impl Query for IncomingQuery {
         let damage = melee.damage(effort)?;
         let death_by_turn =
             setting.peril.as_ref().map(|peril| melee.death_by_turn(peril, effort)).transpose()?;
-        let (mean, rate, defence) = (melee.mean(), melee.rounds_per_turn(), melee.defence());
-        let saved_by = |better| (mean - melee.against(better).mean()) * rate;
+        let (mean, rate) = (melee.mean(), melee.rounds_per_turn());
+        let saved_by = |ac, ev, sh| (mean - melee.improved(ac, ev, sh).mean()) * rate;
         let blockable = !setting.rules.of_2015 && setting.monster.hd > 0;
         Ok(IncomingAnswer {
             damage: damage.to_vec(),
@@ -164,9 +164,9 @@ impl Query for IncomingQuery {
             factor: factor(melee.undefended_mean(), mean),
             gdr: melee.gdr(),
             saves: Saves {
-                ac: saved_by(Defence { ac: defence.ac + 100, ..defence }),
-                ev: saved_by(Defence { ev: defence.ev + 100, ..defence }),
-                sh: blockable.then(|| saved_by(Defence { sh: defence.sh + 200, ..defence })),
+                ac: saved_by(100, 0, 0),
+                ev: saved_by(0, 100, 0),
+                sh: blockable.then(|| saved_by(0, 0, 200)),
             },
             death: death_by_turn.as_ref().and_then(|deaths| deaths.last().copied()),
             death_by_turn,

@@ -14,6 +14,8 @@ mod round;
 
 pub use death::Peril;
 
+use std::rc::Rc;
+
 use armour::{Armour, Roll};
 use evasion::Evasion;
 use extra::Extra;
@@ -59,7 +61,7 @@ pub struct Melee<'a> {
     swings: Vec<Swing>,
     block_chances: Memo<bool, f64>,
     rolls: Memo<(usize, bool, bool), Vec<Roll>>,
-    extras: Memo<usize, Extra>,
+    extras: Rc<Memo<usize, Extra>>,
 }
 
 impl<'a> Melee<'a> {
@@ -78,13 +80,16 @@ impl<'a> Melee<'a> {
         }
     }
 
-    /// The same monster and aura against another defence.
-    pub fn against(&self, defence: Defence) -> Self {
-        Self { distraction: self.distraction, ..Self::new(self.rules, self.monster, defence, 0) }
-    }
-
-    pub fn defence(&self) -> Defence {
-        self.defence
+    /// The same melee with more AC, EV or SH, in their own units.
+    pub fn improved(&self, ac: i32, ev: i32, sh: i32) -> Self {
+        let now = self.defence;
+        let better = Self::new(
+            self.rules,
+            self.monster,
+            Defence { ac: now.ac + ac, ev: now.ev + ev, sh: now.sh + sh, ..now },
+            0,
+        );
+        Self { distraction: self.distraction, extras: Rc::clone(&self.extras), ..better }
     }
 
     /// The damage of one round, begun with all blocks unspent.
@@ -106,7 +111,11 @@ impl<'a> Melee<'a> {
 
     /// The mean of a round in which every attack lands on AC 0 with no resistances.
     pub fn undefended_mean(&self) -> f64 {
-        let bare = self.against(Defence { ac: 0, sh: 0, resists: Resists::default(), ..self.defence });
+        let mut bare =
+            Self::new(self.rules, self.monster, Defence { resists: Resists::default(), ..self.defence }, 0);
+        if bare.defence == self.defence {
+            bare.extras = Rc::clone(&self.extras);
+        }
         Round::new(&Evasion::none(&bare), &Armour::new(&bare, 0)).mean()
     }
 
