@@ -39,7 +39,8 @@ export const neverCertain = (chance: number): number => Math.min(chance, 1 - 1e-
 export const otherwise = (chance: number): number => (chance > 0 ? 1 - neverCertain(Math.max(chance, 1e-12)) : 1);
 
 export function inUnit(value: number, unit: Unit): string {
-  if (unit === "share") return value < 0 ? `−${percent(-value)}` : percent(value);
+  if (unit === "share") return percent(value);
+  if (unit === "lead") return signed(`${decimal(100 * value)}%`);
   if (unit === "percent") return `${decimal(value)}%`;
   if (unit === "times") return `${amount(value)}×`;
   return unit === "whole" || Number.isInteger(value) ? decimal(value) : amount(value);
@@ -56,3 +57,7 @@ export const steps = (from: number, to: number, step = 1): number[] =>
   Array.from({ length: Math.floor((to - from) / step + 1e-9) + 1 }, (_, index) =>
     Number((from + index * step).toFixed(6)),
   );
+
+/** A refusal names a query's field, such as `monster.attacks`; the page has no such names. */
+export const inPlainWords = (refusal: string): string =>
+  capitalised(refusal.replace(/\bmonster\.(\w+)/g, "the monster's $1").replace(/\b(defence|character)\.(?=\w)/g, ""));

@@ -47,7 +47,7 @@ fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let distances = known.iter().map(|&other| (strsim::osa_distance(&name, &fold(other)), other));
     let (distance, near) = distances.min_by_key(|&(distance, _)| distance)?;
     let holds_name = || known.iter().find(|other| name.len() > 3 && fold(other).contains(&name)).copied();
-    (distance <= name.len().div_ceil(3)).then_some(near).or_else(holds_name)
+    (distance <= name.chars().count().div_ceil(3)).then_some(near).or_else(holds_name)
 }
 
 /// "a, b and c".

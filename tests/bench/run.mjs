@@ -4,9 +4,10 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { launchOptions } from "../../tools/browser.mjs";
 import * as defence from "./defence.mjs";
+import { gozag } from "./gozag.mjs";
 import { icepool } from "./icepool.mjs";
 
-const PARTS = { icepool, ...defence };
+const PARTS = { icepool, ...defence, gozag };
 
 const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions);

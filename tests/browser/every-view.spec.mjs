@@ -1,6 +1,7 @@
 import { expect, expectAccessible, open, sentence, settled, test } from "./player.mjs";
 
 const VIEWS = {
+  gozag: "rules=dcss-0.34&view=gozag&foe=black+mamba&a=One,aura:5&gozag=both",
   defence:
     "rules=dcss-0.34&foe=ettin,weapon:dire+flail&a=One,ac:9,gdr:3&b=Two,ev:9&c=Three&d=Four&e=Five&f=Six&tables=forum-2015",
 };

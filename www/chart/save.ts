@@ -31,12 +31,19 @@ export async function save(format: (typeof FORMATS)[number], chart: Chart, capti
   const frame: Frame = { width: 960, height: 560 + 18 * lines.length, theme: theme.value, caption: lines };
   if (format === "CSV") {
     const { corner, columns, rows } = tableOf(chart);
-    download(`${name}.csv`, await csvOf([[corner, ...columns], ...rows.map(({ head, cells }) => [head, ...cells])]));
+    download(
+      `${name}.csv`,
+      await csvOf([
+        [chart.heat ? `${chart.heat.label} by ${corner}` : corner, ...columns],
+        ...rows.map(({ head, cells }) => [head, ...cells]),
+      ]),
+    );
   } else if (format === "SVG") {
     download(`${name}.svg`, new Blob([drawSvg(chart, frame)], { type: "image/svg+xml" }));
   } else {
     const canvas = document.createElement("canvas");
     draw(canvas, chart, frame, 2);
-    canvas.toBlob((png) => png && download(`${name}.png`, png));
+    // `toBlob` waits for the browser to fall idle, which can take seconds.
+    Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `${name}.png` }).click();
   }
 }

@@ -1,11 +1,12 @@
 import { askNow } from "../engine/engine";
 import { steps } from "../format";
-import { selectedOf } from "../state/builds";
+import type { RuleSet } from "../pkg/hitdice";
+import { nameOf, selectedOf } from "../state/builds";
 import { Button, Check, type Options, Select } from "../ui/controls";
 import { Fold } from "../ui/layout";
 import { RosterCard } from "../ui/roster";
 import { Slider } from "../ui/slider";
-import { auraOf, defenceOf, is2015 } from "./queries";
+import { AURA_CAP, defenceOf, is2015 } from "./queries";
 import { BUILD, type Build, state, update, updateBuild } from "./state";
 
 const { members: LIMITS } = BUILD;
@@ -38,6 +39,11 @@ export const RESISTS = [
 
 export const pips = (level: number): string => (level === 0 ? "none" : (level > 0 ? "+" : "−").repeat(Math.abs(level)));
 
+export function describeBuild(build: Build, rules: RuleSet): string {
+  const { ac, ev, sh } = defenceOf(build, rules);
+  return `${nameOf(build)}: AC ${ac}, EV ${ev}${sh ? `, SH ${sh}` : ""}, ${build.hp} HP`;
+}
+
 export function BuildsCard() {
   const { rules } = state.value;
   const build = selectedOf(state.value);
@@ -49,7 +55,7 @@ export function BuildsCard() {
       <Slider label="AC" value={ac} limits={limits} range={[0, 80]} onChange={(ac) => set({ ac })} />
       <Slider label="EV" value={ev} limits={limits} range={[0, 70]} onChange={(ev) => set({ ev })} />
       <GdrSlider build={build} />
-      <AuraSlider build={build} />
+      <AuraSlider build={build} capped={!is2015(rules)} />
       {is2015(rules) || (
         <>
           <Slider label="SH" value={build.sh} limits={LIMITS.sh} range={[0, 50]} onChange={(sh) => set({ sh })} />
@@ -85,15 +91,24 @@ function GdrSlider({ build }: { build: Build }) {
   return <Slider label="GDR" unit="%" value={build.gdr ?? fromAc} limits={LIMITS.gdr} hint={hint} onChange={set} />;
 }
 
-function AuraSlider({ build }: { build: Build }) {
-  const { rules } = state.value;
+/** Today's aura is `capped` at 10; that of 0.27 is not. */
+export function AuraSlider({ build, capped }: { build: Build; capped: boolean }) {
+  const cut = capped && build.aura > AURA_CAP;
   return (
     <Slider
       label="Aura strength"
-      value={auraOf(build, rules)}
-      limits={{ ...LIMITS.aura, max: is2015(rules) ? LIMITS.aura.max : 10 }}
-      range={[0, is2015(rules) ? 100 : 10]}
-      hint="Gozag's gold aura, which distracts monsters."
+      value={cut ? AURA_CAP : build.aura}
+      limits={{ ...LIMITS.aura, max: capped ? AURA_CAP : LIMITS.aura.max }}
+      range={[0, capped ? AURA_CAP : 100]}
+      hint={
+        cut ? (
+          <span class="override">
+            Set to {build.aura}, but today's aura stops at {AURA_CAP}.
+          </span>
+        ) : (
+          "Gozag's gold aura, which distracts monsters."
+        )
+      }
       onChange={(aura) => updateBuild(build.slot, { aura })}
     />
   );

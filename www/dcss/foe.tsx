@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { askNow } from "../engine/engine";
 import { decimal } from "../format";
-import type { MonsterAnswer, MonsterChoices } from "../pkg/hitdice";
+import type { MonsterAnswer, MonsterChoices, MonsterInput } from "../pkg/hitdice";
 import { asOptions, Button, Check, Checks, Select } from "../ui/controls";
 import { Card, Fold } from "../ui/layout";
 import { Picker } from "../ui/picker";
@@ -13,8 +14,15 @@ const NO_WEAPON = "none";
 
 export const aboutFoe = (state: State) => askNow("monster", { rules: state.rules, monster: monsterOf(state) });
 
+/** What belongs beside every number about this opponent. */
+export function warningOf(state: State): string {
+  const standIn = standsIn(state) ? [`The 2015 rules have no ${state.foe.name}, so a death yak stands in.`] : [];
+  return [...standIn, ...(aboutFoe(state).answer?.notes ?? [])].join(" ");
+}
+
 /** "a death yak", "an ogre", "Sigmund". */
 export function withArticle({ name, unique }: Pick<MonsterAnswer, "name" | "unique">): string {
+  if (/^(Royal Jelly|Lernaean|Serpent of|Enchantress)/.test(name)) return `the ${name}`;
   return unique ? name : `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
 }
 
@@ -22,20 +30,34 @@ export function withArticle({ name, unique }: Pick<MonsterAnswer, "name" | "uniq
 export function describeAttacks({ attacks }: MonsterAnswer): string {
   const texts = attacks.map(
     ({ verb, damage, flavour, weapon }) =>
-      `${verb} ${damage}${weapon ? " + weapon" : ""}${flavour ? ` (${flavour})` : ""}`,
+      `${verb}${damage > 0 ? ` ${damage}` : ""}${weapon ? " + weapon" : ""}${flavour ? ` (${flavour})` : ""}`,
   );
   const counted = [...new Set(texts)].map((text) => [texts.filter((other) => other === text).length, text] as const);
   return counted.map(([count, text]) => (count > 1 ? `${count} × ${text}` : text)).join(", ") || "No melee attack";
 }
 
-export function FoeCard() {
+/** Every monster, and then the zombies and their kin as players name them: "hydra zombie". */
+function choicesByName(monsters: MonsterInput[], bases: string[]): Map<string, MonsterInput> {
+  const raised = monsters
+    .filter(({ base }) => base)
+    .flatMap(({ name }) =>
+      bases.map((base): [string, MonsterInput] => [
+        name === "spectral thing" ? `spectral ${base}` : `${base} ${name}`,
+        { name, base },
+      ]),
+    );
+  return new Map([...monsters.map((monster): [string, MonsterInput] => [monster.name ?? "", monster]), ...raised]);
+}
+
+export function FoeCard({ children }: { children?: ComponentChildren }) {
   const now = state.value;
   const { foe, rules } = now;
   const { monsters } = monstersOf(rules);
-  const names = useMemo(() => monsters.map(({ name = "" }) => name), [monsters]);
+  const { bases } = monstersOf(rules);
+  const choices = useMemo(() => choicesByName(monsters, bases), [monsters, bases]);
+  const names = useMemo(() => [...choices.keys()], [choices]);
   const about = aboutFoe(now).answer;
-  const pick = (name: string): void =>
-    update({ foe: foeOf(monsters.find((monster) => monster.name === name) ?? { name }) });
+  const pick = (name: string): void => update({ foe: foeOf(choices.get(name) ?? { name }) });
   const customise = (): void => {
     const attacks = about?.attacks.map(({ damage }) => damage || 1).join(" ") || "20";
     update({ foe: { ...FOE.fallback, attacks, hd: about?.hd || 1 } });
@@ -55,9 +77,9 @@ export function FoeCard() {
         value={foe.name}
         options={names}
         onPick={pick}
+        whenNone="One that differs from game to game, such as a pandemonium lord, can be entered as Custom."
         placeholder="Custom; type to pick a real one"
       />
-      {standsIn(now) && <p class="warning">The 2015 rules know only four monsters, so a death yak stands in.</p>}
       {about && (
         <p class="facts">
           <span>{describeAttacks(about)}</span>
@@ -71,6 +93,7 @@ export function FoeCard() {
         </p>
       )}
       {custom ? <CustomFields /> : standsIn(now) || <SpawnFields />}
+      {children}
     </Card>
   );
 }

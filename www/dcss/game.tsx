@@ -1,9 +1,13 @@
 import { Shell } from "../ui/shell";
 import { DefenceView } from "./defence/view";
+import { GozagView } from "./gozag/view";
 import { state, update } from "./state";
 
-const VIEWS = [["defence", "Defence"]] as const;
-const COMPONENTS = { defence: DefenceView };
+const VIEWS = [
+  ["defence", "Defence"],
+  ["gozag", "Gozag"],
+] as const;
+const COMPONENTS = { defence: DefenceView, gozag: GozagView };
 
 const FOOTER = (
   <p>

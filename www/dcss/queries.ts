@@ -39,8 +39,10 @@ export function defenceOf(build: Build, rules: RuleSet): DefenceInput {
   return { ac, ev, sh, blocks, gdr, resists, holiness, see_invisible: build.sinv };
 }
 
-/** Today's aura stops at 10. A stronger one is kept for the older rules. */
-export const auraOf = ({ aura }: Build, rules: RuleSet): number => (is2015(rules) ? aura : Math.min(aura, 10));
+/** Today's aura stops here. A stronger one is kept for the older rules. */
+export const AURA_CAP = 10;
+
+const auraOf = ({ aura }: Build, rules: RuleSet): number => (is2015(rules) ? aura : Math.min(aura, AURA_CAP));
 
 export function meleeOf(state: State, build: Build): IncomingQuery {
   const { rules } = state;

@@ -49,9 +49,20 @@ export const MAP = group({
   evTo: number(50, -100, 500),
 });
 
+export const GOZAG = group({
+  name: choice("dcss-0.34", "dcss-0.27", "both"),
+  crowd: number(8, 1, 1000),
+  kills: number(30, 1, 1000),
+  every: number(2, 0.1, 100, 0.1),
+  size: choice("medium", "tiny", "little", "small", "large", "big", "giant"),
+  /** A monster whose size stands in for `size`. */
+  victim: text(60),
+  timer: choice("game", "longer"),
+});
+
 export const STATE = group({
   rules: spelledOut(choice("dcss-0.34", "dcss-0.15", "forum-2015")),
-  view: choice("defence"),
+  view: choice("defence", "gozag"),
   foe: FOE,
   builds: buildsCodec(BUILD, [
     { ...BUILD.fallback, name: "Heavy", ac: 26, ev: 8 },
@@ -60,6 +71,7 @@ export const STATE = group({
   selected: number(0, 0, 5),
   turns: number(5, 1, 100),
   map: MAP,
+  gozag: GOZAG,
   tables: choice("none", "forum-2015", "dcss-0.15"),
 });
 
@@ -67,11 +79,20 @@ export type Build = ValueOf<typeof BUILD> & Slotted;
 export type Foe = ValueOf<typeof FOE>;
 export type State = ValueOf<typeof STATE>;
 
-export const { state, update } = linkedStore("dcss", {
+const OPENING_FOE = { ...FOE.fallback, name: "death yak" };
+
+export const { state, update } = linkedStore<State>("dcss", {
   ...STATE,
-  fallback: { ...STATE.fallback, foe: { ...FOE.fallback, name: "death yak" } },
+  fallback: { ...STATE.fallback, foe: OPENING_FOE },
+  read(fields, key, problems) {
+    const hasFoe = fields.has("foe");
+    const read = STATE.read(fields, key, problems);
+    return hasFoe ? read : { ...read, foe: OPENING_FOE };
+  },
 });
 
 export const updateBuild = (slot: number, changes: Partial<Build>): void =>
   update(withChanges(state.peek(), slot, changes));
 export const updateFoe = (changes: Partial<Foe>): void => update({ foe: { ...state.peek().foe, ...changes } });
+export const updateGozag = (changes: Partial<State["gozag"]>): void =>
+  update({ gozag: { ...state.peek().gozag, ...changes } });

@@ -4,6 +4,9 @@ import type * as E from "../pkg/hitdice";
 interface Asks {
   incoming: [E.IncomingQuery, E.IncomingAnswer];
   grid: [E.GridQuery, E.GridAnswer];
+  gozag: [E.GozagQuery, Partial<E.CrowdAnswer & E.RunAnswer>];
+  gozag_curves: [E.GozagCurvesQuery, E.GozagCurvesAnswer];
+  gozag_paces: [E.GozagPacesQuery, E.GozagPacesAnswer];
   monster: [E.MonsterQuery, E.MonsterAnswer];
   monsters: [E.MonstersQuery, E.MonstersAnswer];
 }

@@ -18,6 +18,8 @@ const SAME_STEP_MS = 700;
 const WRITE_EVERY_MS = 350;
 
 export const game = signal(FIRST_GAME);
+/** Counts the links opened, so that half-typed text does not outlive the state that it was typed over. */
+export const opened = signal(0);
 export const linkProblems = signal<string[]>([]);
 
 const games = new Map<string, { read(fields: Fields, problems: string[]): void; write(fields: Fields): void }>();
@@ -95,6 +97,7 @@ function open(): void {
     games.get(game.value)?.read(fields, problems);
     const unknown = [...fields.keys()].slice(0, 5).map(quote);
     if (unknown.length > 0) problems.push(`It has settings that this release does not know: ${unknown.join(", ")}.`);
+    opened.value++;
     linkProblems.value = problems.slice(0, 8);
   });
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { inPlainWords } from "../format";
 import type { Working } from "../pkg/hitdice";
 import { nameOf, type Slotted } from "../state/builds";
 
@@ -30,7 +31,7 @@ interface LeadProps extends Partial<Children> {
 export function Lead({ error, pending, warning, children }: LeadProps) {
   return (
     <div role="status" aria-busy={pending !== undefined}>
-      <p class={error ? "sentence refusal" : "sentence"}>{error ?? children}</p>
+      <p class={error ? "sentence refusal" : "sentence"}>{error ? inPlainWords(error) : children}</p>
       {!error && warning && <p class="warning">{warning}</p>}
       <Progress done={pending} />
     </div>

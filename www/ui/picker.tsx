@@ -8,6 +8,8 @@ interface PickerProps {
   options: string[];
   onPick(value: string): void;
   placeholder?: string;
+  /** Advice for when nothing matches. */
+  whenNone?: string;
   /** Takes text that is none of the options, on Enter or on leaving the box. */
   takesAnyText?: boolean;
   /** A few words beside the option that is hovered or focused. */
@@ -19,12 +21,16 @@ const MOST_SHOWN = 60;
 const tidy = (text: string): string => text.trim().replace(/\s+/g, " ").replaceAll("’", "'");
 
 /** A box that searches as you type. */
-export function Picker({ label, value, options, onPick, placeholder, takesAnyText, preview }: PickerProps) {
+export function Picker({ label, value, options, onPick, placeholder, whenNone, takesAnyText, preview }: PickerProps) {
   const [typed, setTyped] = useState<string>();
   const items = useMemo(() => {
     const search = tidy(typed ?? "");
     if (search === "") return options.slice(0, MOST_SHOWN);
-    const found = matchSorter(options, search).slice(0, MOST_SHOWN);
+    // Of equally good matches, the shortest is likeliest to be meant.
+    const found = matchSorter(options, search, { baseSort: (a, b) => a.item.length - b.item.length }).slice(
+      0,
+      MOST_SHOWN,
+    );
     const listed = found[0]?.toLowerCase() === search.toLowerCase();
     // With a plus or braces it is an item in full, not a search.
     return takesAnyText && !listed ? (/^[+-]\d|\{/.test(search) ? [search, ...found] : [...found, search]) : found;
@@ -68,7 +74,11 @@ export function Picker({ label, value, options, onPick, placeholder, takesAnyTex
             </li>
           ))}
       </ul>
-      {box.isOpen && items.length === 0 && <p class="fault">Nothing matches “{typed}”.</p>}
+      {box.isOpen && items.length === 0 && (
+        <p class="fault">
+          Nothing matches “{typed}”. {whenNone}
+        </p>
+      )}
     </div>
   );
 }

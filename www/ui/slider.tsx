@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { opened } from "../state/address";
 import { describeLimits, type Limits, parseNumber } from "../state/codec";
 
 interface NumberProps {
@@ -20,7 +21,8 @@ interface SliderProps extends NumberProps {
 
 /** A number box that keeps what was typed, and says why it cannot be used. */
 function useNumberBox({ label, value, limits, onChange }: NumberProps) {
-  const [draft, setDraft] = useState<{ text: string; value: number }>();
+  const [kept, setDraft] = useState<{ text: string; value: number; opened: number }>();
+  const draft = kept?.opened === opened.value ? kept : undefined;
   const faultId = useId();
   const text = draft?.value === value ? draft.text : String(value);
   const faulty = draft?.value === value && parseNumber(text, limits) === undefined;
@@ -32,7 +34,7 @@ function useNumberBox({ label, value, limits, onChange }: NumberProps) {
     "aria-describedby": faulty ? faultId : undefined,
     onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
       const typed = parseNumber(currentTarget.value, limits);
-      setDraft({ text: currentTarget.value, value: typed ?? value });
+      setDraft({ text: currentTarget.value, value: typed ?? value, opened: opened.value });
       if (typed !== undefined) onChange(typed);
     },
     onBlur: () => (faulty && text !== "" ? undefined : setDraft(undefined)),

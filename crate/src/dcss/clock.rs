@@ -29,6 +29,17 @@ impl Clock {
         Self { speed, cost: delay.unwrap_or_else(|| Dist::constant(10)).scaled(monster.attack_energy, 10) }
     }
 
+    /// A monster's rounds in 10 aut, with its pauses, which the clock itself leaves out.
+    pub fn rate_of(monster: &Monster) -> f64 {
+        // These two act in bursts, and an idle move costs them 6 energy.
+        let awake = match () {
+            () if monster.is("sixfirhy") => 5.0 / 11.0,
+            () if monster.is("jiangshi") => 40.0 / 61.0,
+            () => 1.0,
+        };
+        awake * Self::of(monster).rounds_per_turn()
+    }
+
     /// Exactly one round a turn.
     pub fn steady() -> Self {
         Self { speed: Dist::constant(10), cost: Dist::constant(10) }

@@ -55,6 +55,15 @@ impl Dist {
         Self::constant(1).with_chance(chance).times(trials)
     }
 
+    /// The whole that these parts make.
+    pub fn merged<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut whole = Self::default();
+        for part in parts {
+            whole.add_part(1.0, part);
+        }
+        whole
+    }
+
     pub fn from_chances(min: i32, chances: Vec<f64>) -> Self {
         Self { min, chances }.trimmed()
     }
@@ -166,6 +175,17 @@ impl Dist {
     /// rr(value × numerator / denominator).
     pub fn scaled(&self, numerator: i32, denominator: i32) -> Self {
         self.and_then(|value| Self::rounded(value * numerator, denominator))
+    }
+
+    /// Each value rises by 1 with a chance that depends on it.
+    pub fn promoted(&self, chance_of: impl Fn(i32) -> f64) -> Self {
+        let mut chances = vec![0.0; self.chances.len() + 1];
+        for (index, &chance) in self.chances.iter().enumerate() {
+            let rises = chance_of(self.min + index as i32);
+            chances[index] += chance * (1.0 - rises);
+            chances[index + 1] += chance * rises;
+        }
+        Self::from_chances(self.min, chances)
     }
 
     pub fn shifted(mut self, by: i32) -> Self {

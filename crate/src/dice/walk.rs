@@ -57,11 +57,7 @@ impl<S: Copy + PartialEq> Walk<S> {
 
     /// The total, whatever the state.
     pub fn total(&self) -> Dist {
-        let mut sum = Dist::default();
-        for (_, total) in &self.parts {
-            sum.add_part(1.0, total);
-        }
-        sum
+        Dist::merged(self.parts.iter().map(|(_, total)| total))
     }
 
     fn part(&mut self, state: S) -> &mut Dist {

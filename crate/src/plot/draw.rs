@@ -55,6 +55,8 @@ impl<B: DrawingBackend> Figure<'_, B> {
         let top = self.caption(chart)? + 10 * FINE;
         let mut plot = ChartBuilder::on(&self.root)
             .margin_top(top)
+            .margin_left(4 * FINE)
+            .margin_bottom(2 * FINE)
             .margin_right(if chart.heat.is_some() { BAR_AREA } else { 16 * FINE })
             .x_label_area_size(40 * FINE)
             .y_label_area_size(self.y_labels_width(&chart.y)?)

@@ -36,6 +36,8 @@ pub enum Unit {
     Whole,
     /// From 0 to 1, shown as a percentage.
     Share,
+    /// A difference between two shares.
+    Lead,
     /// Already a percentage.
     Percent,
     Times,
@@ -146,7 +148,7 @@ impl Unit {
         match self {
             Self::Whole if (value - value.round()).abs() > 1e-9 => String::new(),
             Self::Whole | Self::Number => short(value),
-            Self::Share => short(100.0 * value) + "%",
+            Self::Share | Self::Lead => short(100.0 * value) + "%",
             Self::Percent => short(value) + "%",
             Self::Times => short(value) + "×",
         }

@@ -62,8 +62,18 @@ impl Query for GridQuery {
 
     fn answer(self, effort: &Effort) -> Result<GridAnswer> {
         let Self { rules, defence, monster, aura, hp, rounds, turns, ac, ev, measure } = self;
-        let setting =
-            IncomingQuery { rules, defence, monster, aura, hp, rounds, turns, explain: false }.resolve()?;
+        let setting = IncomingQuery {
+            rules,
+            defence,
+            monster,
+            aura,
+            aura_rules: None,
+            hp,
+            rounds,
+            turns,
+            explain: false,
+        }
+        .resolve()?;
         let (acs, evs) = (range("ac", ac, setting.rules)?, range("ev", ev, setting.rules)?);
         let melee = setting.melee();
         let means = |acs: &[i32], evs: &[i32]| melee.mean_grid(acs, evs, effort);

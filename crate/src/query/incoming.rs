@@ -14,6 +14,7 @@ use crate::{
         bestiary::Flag,
         clock::Clock,
         defence::Defence,
+        gozag::Aura,
         incoming::{Melee, Peril, notes},
         monster::Monster,
         rules::{RuleSet, Rules},
@@ -33,6 +34,9 @@ pub struct IncomingQuery {
     /// The strength of Gozag's aura.
     #[serde(default)]
     pub aura: i32,
+    /// The rules of the aura, if not those that go with `rules`.
+    #[serde(default)]
+    pub aura_rules: Option<Aura>,
     #[serde(default)]
     pub hp: Option<i32>,
     #[serde(default)]
@@ -79,14 +83,14 @@ pub struct Setting {
     pub rules: &'static Rules,
     monster: Monster,
     defence: Defence,
-    aura: i32,
+    distraction: f64,
     pub peril: Option<Peril>,
     pub notes: Vec<String>,
 }
 
 impl Setting {
     pub fn melee(&self) -> Melee<'_> {
-        Melee::new(self.rules, &self.monster, self.defence, self.aura)
+        Melee::new(self.rules, &self.monster, self.defence, self.distraction)
     }
 }
 
@@ -99,7 +103,8 @@ impl IncomingQuery {
         if monster.hd == 0 && defence.sh > 0 && !monster.attacks.is_empty() {
             refuse!("A custom monster needs hd to be blocked by a shield: to_hit plays no part in that.");
         }
-        let aura = within("aura", self.aura, 0..=rules.aura.most_strength())?;
+        let aura_rules = self.aura_rules.unwrap_or(rules.aura);
+        let aura = within("aura", self.aura, 0..=aura_rules.most_strength())?;
         let peril = self.peril(&monster)?;
 
         let fast = Clock::of(&monster).rounds_per_turn() > 1.0;
@@ -113,7 +118,7 @@ impl IncomingQuery {
                 "Damage per turn gives each of its rounds a full set of blocks. A turn's rounds really share one, \
                  so you take somewhat more; the chance to die counts that.",
             ),
-            (aura > 0 && rules.of_2015, "The aura follows the rules of 0.27."),
+            (aura > 0 && aura_rules == Aura::Dcss027, "The aura follows the rules of 0.27."),
             (aura > 0 && monster.has(Flag::Peripheral), "Gozag's aura never distracts it."),
             (
                 aura > 0,
@@ -121,7 +126,7 @@ impl IncomingQuery {
             ),
         ];
         notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
-        Ok(Setting { rules, monster, defence, aura, peril, notes })
+        Ok(Setting { rules, monster, defence, distraction: aura_rules.chance(aura), peril, notes })
     }
 
     fn peril(&self, monster: &Monster) -> Result<Option<Peril>> {

@@ -26,3 +26,11 @@ pub fn within<T: Copy + Into<f64>>(field: &str, value: T, limit: Limit) -> Resul
 pub fn optional(field: &str, value: Option<i32>, limit: Limit) -> Result<Option<i32>> {
     value.map(|value| within(field, value, limit)).transpose()
 }
+
+/// Refuses the first of these fields that was given.
+pub fn forbid(fields: &[(&str, bool)], context: &str) -> Result<()> {
+    match fields.iter().find(|(_, given)| *given) {
+        Some((field, _)) => refuse!("{field} does not apply to {context}."),
+        None => Ok(()),
+    }
+}

@@ -1,6 +1,7 @@
 //! The JSON questions and answers, with their limits: the only public wire format.
 
 mod defence;
+mod gozag;
 mod grid;
 mod incoming;
 mod limits;
@@ -30,6 +31,9 @@ type Handler = fn(&Value, &Effort) -> Result<String>;
 const ASKS: &[(&str, Handler)] = &[
     ("incoming", handle::<incoming::IncomingQuery>),
     ("grid", handle::<grid::GridQuery>),
+    ("gozag", handle::<gozag::GozagQuery>),
+    ("gozag_curves", handle::<gozag::GozagCurvesQuery>),
+    ("gozag_paces", handle::<gozag::GozagPacesQuery>),
     ("monster", handle::<monster::MonsterQuery>),
     ("monsters", handle::<monster::MonstersQuery>),
 ];

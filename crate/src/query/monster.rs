@@ -5,13 +5,14 @@ use tsify::Tsify;
 
 use super::{
     Query,
-    limits::{self, optional, within},
+    limits::{self, forbid, optional, within},
 };
 use crate::{
     dcss::{
         Size,
         bestiary::{Flag, Flavour, KINDS_2015, Kind},
         clock::Clock,
+        gozag,
         incoming::notes,
         monster::{Monster, MonsterStatus, Spawn, base_to_hit},
         rules::{RuleSet, Rules},
@@ -84,7 +85,7 @@ impl MonsterInput {
             refuse!("monster needs a name, or attacks and hd for a custom one.")
         };
         forbid(&self.spawn_fields(), "a custom monster")?;
-        forbid(&[("heads", self.heads.is_some())], "a custom monster")?;
+        forbid(&[("monster.heads", self.heads.is_some())], "a custom monster")?;
         within("The number of monster.attacks", ratings.len() as f64, limits::ATTACKS)?;
         for &rating in ratings {
             within("Each of monster.attacks", rating, 1..=1000)?;
@@ -99,21 +100,21 @@ impl MonsterInput {
 
     fn custom_fields(&self) -> [(&'static str, bool); 4] {
         [
-            ("attacks", self.attacks.is_some()),
-            ("hd", self.hd.is_some()),
-            ("fighter", self.fighter.is_some()),
-            ("to_hit", self.to_hit.is_some()),
+            ("monster.attacks", self.attacks.is_some()),
+            ("monster.hd", self.hd.is_some()),
+            ("monster.fighter", self.fighter.is_some()),
+            ("monster.to_hit", self.to_hit.is_some()),
         ]
     }
 
     fn spawn_fields(&self) -> [(&'static str, bool); 6] {
         [
-            ("weapon", self.weapon.is_some()),
-            ("offhand", self.offhand.is_some()),
-            ("statuses", !self.statuses.is_empty()),
-            ("merged", self.merged.is_some()),
-            ("variant", self.variant.is_some()),
-            ("base", self.base.is_some()),
+            ("monster.weapon", self.weapon.is_some()),
+            ("monster.offhand", self.offhand.is_some()),
+            ("monster.statuses", !self.statuses.is_empty()),
+            ("monster.merged", self.merged.is_some()),
+            ("monster.variant", self.variant.is_some()),
+            ("monster.base", self.base.is_some()),
         ]
     }
 
@@ -130,13 +131,6 @@ impl MonsterInput {
             base: spawn.base.map(|base| base.name.clone()),
             ..Self::default()
         }
-    }
-}
-
-fn forbid(fields: &[(&str, bool)], context: &str) -> Result<()> {
-    match fields.iter().find(|(_, given)| *given) {
-        Some((field, _)) => refuse!("monster.{field} does not apply to {context}."),
-        None => Ok(()),
     }
 }
 
@@ -192,6 +186,10 @@ pub struct MonsterAnswer {
     rounds_per_turn: f64,
     /// That of its species, which sets the gold that it leaves.
     size: Option<Size>,
+    /// The `speed` to give the query `gozag`.
+    aura_speed: i32,
+    distractible: bool,
+    leaves_gold: bool,
     attacks: Vec<AttackAnswer>,
     /// Its ways to do harm other than melee, none of which is counted.
     other_weapons: Vec<String>,
@@ -245,6 +243,9 @@ impl Query for MonsterQuery {
             speed: clock.speed.mean(),
             rounds_per_turn: clock.rounds_per_turn(),
             size: monster.kind.map(|kind| kind.species_size),
+            aura_speed: gozag::speed_of(&monster),
+            distractible: !monster.has(Flag::Peripheral),
+            leaves_gold: !monster.has(Flag::NoExpGain),
             attacks: attacks.collect(),
             other_weapons: notes::other_weapons(&monster).into_iter().map(str::to_owned).collect(),
             notes: notes::of_monster(&monster),

@@ -2,6 +2,7 @@
 
 mod cases;
 mod command;
+mod gozag;
 mod incoming;
 mod refusals;
 

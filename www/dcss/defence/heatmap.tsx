@@ -29,8 +29,9 @@ const MEASURES: Record<Shown, Pick<Heat, "label" | "unit" | "scale" | "range"> &
     reading: "Nobody heals. Darker is safer; the darkest is 1 in 10,000 or less.",
   },
   ac_or_ev: {
-    ...{ tab: "+1 AC or +1 EV?", label: "+1 AC's lead over +1 EV", unit: "percent", scale: "diverging" },
-    reading: "In orange +1 AC saves more; in purple, +1 EV. The lead is a share of the damage that you take.",
+    ...{ tab: "+1 AC or +1 EV?", label: "+1 AC saves more by", unit: "lead", scale: "diverging" },
+    reading:
+      "In orange +1 AC saves more of your damage; in purple, below zero, +1 EV does. The stripes are real: at those ACs GDR rounds up to one more point saved.",
   },
 };
 
@@ -67,12 +68,10 @@ const shownValues = new WeakMap<Heat["values"], Heat["values"]>();
 
 /** Made once for each answer, so that an unchanged map is known by its identity. */
 function forDisplay(measure: Shown, values: Heat["values"]): Heat["values"] {
-  const convert =
-    measure === "death" ? neverCertain : measure === "ac_or_ev" ? (share: number) => 100 * share : undefined;
-  if (convert && !shownValues.has(values))
+  if (measure === "death" && !shownValues.has(values))
     shownValues.set(
       values,
-      values.map((row) => row.map((value) => value && convert(value))),
+      values.map((row) => row.map((value) => value && neverCertain(value))),
     );
   return shownValues.get(values) ?? values;
 }
@@ -115,7 +114,9 @@ export function Heatmap({ results, context }: { results: { build: Build; per_tur
   const title =
     map.name === "death"
       ? `Chance to die within ${plural(turns, "turn")} from ${selected.hp} HP`
-      : `${scale.label} by AC and EV`;
+      : map.name === "ac_or_ev"
+        ? "Which is worth more here, +1 AC or +1 EV?"
+        : `${scale.label} by AC and EV`;
   return (
     <Figure
       title={title}
@@ -123,6 +124,7 @@ export function Heatmap({ results, context }: { results: { build: Build; per_tur
       error={grid.error}
       pending={grid.pending}
       context={[
+        reading,
         `With the shield, GDR, aura and resistances of ${nameOf(selected)}. Lines join points of equal damage.`,
         ...context,
       ]}

@@ -2,6 +2,7 @@ import { Figure } from "../../chart/figure";
 import { curves, indexed, seriesOf } from "../../chart/shapes";
 import { amount, decimal, neverCertain, otherwise, percent, plural } from "../../format";
 import type { IncomingAnswer } from "../../pkg/hitdice";
+import { nameOf } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
 import { Card, Named, Notes } from "../../ui/layout";
 import { is2015 } from "../queries";
@@ -65,7 +66,10 @@ export function Distribution({ results, context }: ChartProps) {
     <Figure
       title="Damage in one round"
       chart={curves(["HP lost", "whole"], ["Chance", "share"], series)}
-      context={["Rounds that do no damage are left out.", ...context]}
+      context={[
+        `No damage: ${results.map(({ build, hurt }) => `${nameOf(build)} ${percent(otherwise(hurt))}`).join(", ")}.`,
+        ...context,
+      ]}
     >
       <p class="facts">
         No damage:

@@ -7,11 +7,14 @@ import type { Build } from "../state";
 interface VerdictProps {
   about: MonsterAnswer;
   results: { build: Build; per_turn: number }[];
+  selected: Build;
 }
 
-/** The one sentence: who takes least, and by how much. */
-export function Verdict({ about, results }: VerdictProps) {
-  const [best, next] = results.toSorted((a, b) => a.per_turn - b.per_turn);
+/** The one sentence: the build being edited against the best of the others, the better one first. */
+export function Verdict({ about, results, selected }: VerdictProps) {
+  const ranked = results.toSorted((a, b) => a.per_turn - b.per_turn);
+  const rival = ranked.find(({ build }) => build !== selected);
+  const [best, next] = ranked.filter((result) => result.build === selected || result === rival);
   const foe = withArticle(about);
   if (!best) return null;
   if (about.attacks.length === 0) {

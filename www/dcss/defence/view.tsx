@@ -3,8 +3,8 @@ import { answered, selectedOf } from "../../state/builds";
 import { type Options, Select } from "../../ui/controls";
 import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
-import { BuildsCard } from "../builds";
-import { aboutFoe, FoeCard, withArticle } from "../foe";
+import { BuildsCard, describeBuild } from "../builds";
+import { aboutFoe, FoeCard, warningOf, withArticle } from "../foe";
 import { meleeOf } from "../queries";
 import { STATE, type State, state, update } from "../state";
 import { Heatmap } from "./heatmap";
@@ -43,11 +43,15 @@ export function DefenceView() {
   });
   const notes = [...new Set(results.flatMap(({ notes }) => notes))];
   const context = about
-    ? [`Against ${withArticle(about)}${now.foe.weapon && ` with a ${now.foe.weapon}`}; rules ${rules}.`, ...notes]
+    ? [
+        `Against ${withArticle(about)}${now.foe.weapon && ` with a ${now.foe.weapon}`}; rules ${rules}.`,
+        builds.map((build) => describeBuild(build, rules)).join("; "),
+        ...notes,
+      ]
     : [];
   const lead = (
-    <Lead {...statusOf(...melees)} warning={about?.notes.join(" ")}>
-      {about && <Verdict about={about} results={results} />}
+    <Lead {...statusOf(...melees)} warning={warningOf(now)}>
+      {about && <Verdict about={about} results={results} selected={selectedOf(now)} />}
     </Lead>
   );
   const controls = (

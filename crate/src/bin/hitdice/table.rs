@@ -49,10 +49,10 @@ pub struct Options {
     #[arg(long, default_value_t = 0, help_heading = "You")]
     aura: i32,
     /// Hit points, for the measure death
-    #[arg(long, help_heading = "You")]
+    #[arg(long, requires = "turns", required_if_eq("measure", "death"), help_heading = "You")]
     hp: Option<i32>,
     /// Turns in melee, for the measure death
-    #[arg(long, help_heading = "You")]
+    #[arg(long, requires = "hp", help_heading = "You")]
     turns: Option<i32>,
 
     /// Its weapon, as the game prints it [default: none]
@@ -148,11 +148,23 @@ fn range(text: &str) -> Result<[f64; 3], String> {
     let (from, to) = ends.split_once("..").unwrap_or((ends, ends));
     let number =
         |part: &str| part.trim().parse().map_err(|_| "write FROM..TO:STEP, such as 0..40:5".to_owned());
-    Ok([number(from)?, number(to)?, number(step)?])
+    let [from, to, step]: [f64; 3] = [number(from)?, number(to)?, number(step)?];
+    if from <= to && step > 0.0 {
+        Ok([from, to, step])
+    } else {
+        Err("FROM must not pass TO, and STEP must be above 0".to_owned())
+    }
 }
 
 fn ask(query: &Value) -> Result<Value, Box<dyn Error>> {
-    Ok(serde_json::from_str(&hitdice::answer(&query.to_string())?)?)
+    // A refusal names a field of the query, such as defence.gdr, which here is a flag.
+    let as_flag = |word: &str| match word.split_once('.') {
+        Some(("defence" | "monster", field)) if !field.is_empty() => format!("--{field}"),
+        _ => word.to_owned(),
+    };
+    let as_flags =
+        |refusal: hitdice::Refusal| refusal.to_string().split(' ').map(as_flag).collect::<Vec<_>>().join(" ");
+    Ok(serde_json::from_str(&hitdice::answer(&query.to_string()).map_err(as_flags)?)?)
 }
 
 pub fn print(options: &Options) -> Result<(), Box<dyn Error>> {
@@ -170,9 +182,11 @@ pub fn print(options: &Options) -> Result<(), Box<dyn Error>> {
     }))?)?;
     let about = ask(&json!({ "ask": "monster", "rules": options.rules, "monster": monster }))?;
     if let Some(weapon) = about["choices"]["weapons"].get(0).filter(|_| options.weapon.is_none()) {
-        grid.notes.push(format!("It is unarmed here. To arm it, add --weapon {weapon}."));
+        let offhand = if about["choices"]["two_weapons"] == true { " and --offhand" } else { "" };
+        grid.notes.push(format!("It is unarmed here. To arm it, add --weapon {weapon}{offhand}."));
     }
 
+    let notes = grid.notes.iter().map(|note| ["Note: ", note, "\n"].concat()).collect::<String>();
     let mut out = io::stdout().lock();
     if options.csv {
         let mut writer = csv::Writer::from_writer(Vec::new());
@@ -180,10 +194,21 @@ pub fn print(options: &Options) -> Result<(), Box<dyn Error>> {
             writer.write_record(row)?;
         }
         out.write_all(&writer.into_inner()?)?;
+        eprint!("{notes}");
     } else {
+        let settings = [
+            ("GDR", options.gdr),
+            ("heads", options.heads.map(f64::from)),
+            ("HP", options.hp.map(f64::from)),
+            ("turns", options.turns.map(f64::from)),
+        ];
+        let settings = settings
+            .iter()
+            .filter_map(|(name, value)| Some(format!(", {name} {}", (*value)?)))
+            .collect::<String>();
         writeln!(
             out,
-            "{title} against: {} ({})\n",
+            "{title} against: {} ({}{settings})\n",
             about["name"].as_str().unwrap_or_default(),
             options.rules
         )?;
@@ -197,9 +222,7 @@ pub fn print(options: &Options) -> Result<(), Box<dyn Error>> {
                 row.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ")
             )?;
         }
-    }
-    for note in grid.notes {
-        eprintln!("Note: {note}");
+        write!(out, "{notes}")?;
     }
     Ok(())
 }

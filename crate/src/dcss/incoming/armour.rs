@@ -33,11 +33,7 @@ pub struct Wound {
 
 impl Wound {
     pub fn damage(&self) -> Dist {
-        let mut damage = Dist::default();
-        for (_, part) in &self.parts {
-            damage.add_part(1.0, part);
-        }
-        damage
+        Dist::merged(self.parts.iter().map(|(_, part)| part))
     }
 }
 

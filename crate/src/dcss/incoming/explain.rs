@@ -104,13 +104,13 @@ impl Melee<'_> {
             decimal(mean),
         );
         let pauses =
-            if self.undistracted_rate() < clock.rounds_per_turn() { ", less its pauses" } else { "" };
+            if Clock::rate_of(self.monster) < clock.rounds_per_turn() { ", less its pauses" } else { "" };
         let how = format!(
             "speed {} ÷ {} energy a round{pauses}",
             decimal(clock.speed.mean()),
             decimal(clock.cost.mean())
         );
-        working.add("Rounds a turn", how, decimal(self.undistracted_rate()));
+        working.add("Rounds a turn", how, decimal(Clock::rate_of(self.monster)));
         if self.distraction > 0.0 {
             let how = format!(
                 "the aura distracts it {} of the time, until you next attack",
@@ -118,7 +118,7 @@ impl Melee<'_> {
             );
             working.add("Rounds lost", how, percent(self.share_lost()));
         }
-        let how = format!("{} × {} rounds", decimal(mean), decimal(self.rounds_per_turn()));
+        let how = format!("{} a round × {} a turn", decimal(mean), decimal(self.rounds_per_turn()));
         working.add("Damage per turn", how, decimal(self.per_turn()));
         working
     }

@@ -65,9 +65,10 @@ pub struct Melee<'a> {
 }
 
 impl<'a> Melee<'a> {
-    pub fn new(rules: &'static Rules, monster: &'a Monster, defence: Defence, aura: i32) -> Self {
+    /// `distraction` is the aura's chance to distract, or 0.
+    pub fn new(rules: &'static Rules, monster: &'a Monster, defence: Defence, distraction: f64) -> Self {
         let (block_chances, rolls, extras) = Default::default();
-        let distraction = if monster.has(Flag::Peripheral) { 0.0 } else { rules.aura.chance(aura) };
+        let distraction = if monster.has(Flag::Peripheral) { 0.0 } else { distraction };
         Self {
             rules,
             monster,
@@ -87,9 +88,9 @@ impl<'a> Melee<'a> {
             self.rules,
             self.monster,
             Defence { ac: now.ac + ac, ev: now.ev + ev, sh: now.sh + sh, ..now },
-            0,
+            self.distraction,
         );
-        Self { distraction: self.distraction, extras: Rc::clone(&self.extras), ..better }
+        Self { extras: Rc::clone(&self.extras), ..better }
     }
 
     /// The damage of one round, begun with all blocks unspent.
@@ -112,7 +113,7 @@ impl<'a> Melee<'a> {
     /// The mean of a round in which every attack lands on AC 0 with no resistances.
     pub fn undefended_mean(&self) -> f64 {
         let mut bare =
-            Self::new(self.rules, self.monster, Defence { resists: Resists::default(), ..self.defence }, 0);
+            Self::new(self.rules, self.monster, Defence { resists: Resists::default(), ..self.defence }, 0.0);
         if bare.defence == self.defence {
             bare.extras = Rc::clone(&self.extras);
         }
@@ -121,17 +122,7 @@ impl<'a> Melee<'a> {
 
     /// The rounds that the monster really makes, after its pauses and the aura.
     pub fn rounds_per_turn(&self) -> f64 {
-        self.undistracted_rate() * (1.0 - self.share_lost())
-    }
-
-    fn undistracted_rate(&self) -> f64 {
-        // These two act in bursts, and an idle move costs them 6 energy.
-        let awake = match () {
-            () if self.monster.is("sixfirhy") => 5.0 / 11.0,
-            () if self.monster.is("jiangshi") => 40.0 / 61.0,
-            () => 1.0,
-        };
-        awake * Clock::of(self.monster).rounds_per_turn()
+        Clock::rate_of(self.monster) * (1.0 - self.share_lost())
     }
 
     /// The share of its rounds that the aura costs a monster that is attacked every turn.
@@ -139,8 +130,7 @@ impl<'a> Melee<'a> {
         if self.distraction == 0.0 {
             return 0.0;
         }
-        let speed = (10.0 * self.undistracted_rate() + 1e-9).round().max(1.0);
-        gozag::distraction(self.distraction, speed as i32, true).lost
+        gozag::distraction(self.distraction, gozag::speed_of(self.monster), true).lost
     }
 
     /// The mean of a round at each AC and EV, both in hundredths.

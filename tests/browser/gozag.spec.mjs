@@ -1,0 +1,54 @@
+import {
+  button,
+  card,
+  cells,
+  drag,
+  expect,
+  open,
+  pick,
+  saved,
+  sentence,
+  sentToAFriend,
+  slider,
+  test,
+} from "./player.mjs";
+
+const GOZAG = "rules=dcss-0.34&view=gozag&foe=death+yak&a=Me,ac:19,ev:9";
+
+test("each slider gives the right numbers under both rule sets", async ({ page, browser }) => {
+  await open(page, `${GOZAG}&gozag=both`);
+  await drag(page, "Aura strength", 10);
+  await expect(cells(page, "Chance to distract")).toHaveText(["30%", "26.26%"]);
+  await expect(cells(page, "Actions lost, left alone")).toHaveText(["56.25%", "51.65%"]);
+  // 4.68 × 0.7
+  await expect(sentence(page)).toContainText("3.27");
+  await drag(page, "Crowd", 16);
+  await expect(cells(page, "crowd of 16")).toHaveText(["9.00", "8.26"]);
+  await drag(page, "Turns apart", 3);
+  await expect(cells(page, "Mean strength at the end")).toHaveText(["3.96", "3.12"]);
+  await page.getByLabel("Timer").selectOption("longer");
+  await expect(cells(page, "Mean strength at the end")).toHaveText(["10.0", "16.2"]);
+  await drag(page, "Kills", 2);
+  // The second kill adds 1 with chance 9/10.
+  await expect(cells(page, "Mean strength at the end")).toHaveText(["2.00", "1.90"]);
+  await pick(page, "Victim", "stone giant");
+  await expect(cells(page, "Gold per kill")).toHaveText(["22 (11 to 33)", "22 (11 to 33)"]);
+  expect(String(await saved(card(page, "Strength, kill by kill"), "CSV"))).toContain("\r\n2,2,2,2,1.9");
+  const { friend } = await sentToAFriend(page, browser);
+  await expect(cells(friend, "Gold per kill").first()).toHaveText("22 (11 to 33)");
+});
+
+test("one click takes the strength to the Defence view", async ({ page }) => {
+  await open(page, GOZAG);
+  await button(page, "Take strength 6 to Defence").click();
+  await expect(slider(page, "AC")).toBeVisible();
+  await expect(slider(page, "Aura strength")).toHaveValue("6");
+});
+
+test("what 0.34 does not have gets a message", async ({ page }) => {
+  await open(page, GOZAG);
+  await page.getByLabel("Aura strength value").fill("11");
+  await expect(page.getByRole("alert")).toContainText("from 0 to 10");
+  await page.getByLabel("Victims' size").selectOption("big");
+  await expect(sentence(page)).toContainText('no size "big"');
+});

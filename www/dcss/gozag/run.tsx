@@ -1,0 +1,221 @@
+// How the aura builds over a run of kills.
+import { useMemo } from "preact/hooks";
+import { Figure } from "../../chart/figure";
+import { curves, heatmap, indexed, seriesOf } from "../../chart/shapes";
+import { askNow } from "../../engine/engine";
+import { statusOf, useAnswers } from "../../engine/use-answers";
+import { amount, decimal, percent, plural, steps } from "../../format";
+import type { MonsterAnswer } from "../../pkg/hitdice";
+import { answered, selectedOf, withChanges } from "../../state/builds";
+import { Compare, type Row } from "../../ui/compare";
+import { asOptions, Button, type Options, Select } from "../../ui/controls";
+import { Card, Notes } from "../../ui/layout";
+import { Picker } from "../../ui/picker";
+import { Slider } from "../../ui/slider";
+import { monstersOf } from "../queries";
+import { GOZAG, type State, state, update, updateGozag } from "../state";
+import { releasesOf } from "./releases";
+
+const SIZES = asOptions(["tiny", "little", "small", "medium", "large", "big", "giant"]);
+
+const TIMERS: Options<State["gozag"]["timer"]> = [
+  ["game", "as the game does it"],
+  ["longer", "the post's: keep the longer"],
+];
+
+const PACES = steps(0.5, 10, 0.5);
+
+/** The map runs this far at least, so that most drags of Kills reuse it. */
+const MAP_KILLS = 60;
+
+function victimOf({ victim }: State["gozag"]): { answer?: MonsterAnswer; error?: string } {
+  const monster = monstersOf("dcss-0.34").monsters.find(({ name }) => name === victim) ?? { name: victim };
+  return victim ? askNow("monster", { monster }) : {};
+}
+
+export function useRuns() {
+  const { gozag } = state.value;
+  const { kills, every, timer } = gozag;
+  const victim = victimOf(gozag);
+  const size = victim.answer?.size ?? gozag.size;
+  const releases = releasesOf(state.value);
+  const asked = useAnswers(
+    "gozag",
+    releases.map(({ rules }) => ({ rules, size, kills, every, timer })),
+  );
+  return { size, results: answered(releases, asked), ...statusOf(victim, ...asked) };
+}
+
+type RunProps = { runs: ReturnType<typeof useRuns> };
+
+export function RunSentence({ runs: { results, error, pending } }: RunProps) {
+  const { kills, every, timer, name } = state.value.gozag;
+  const [first] = results;
+  if (error || !first) return <span class="refusal">{error}</span>;
+  return (
+    <>
+      {plural(kills, "kill")}, {plural(every, "turn")} apart, {kills === 1 ? "leaves" : "leave"} strength{" "}
+      <b>{pending === undefined ? amount(first.mean_strength ?? 0) : "…"}</b> on average
+      {name !== "dcss-0.34" && ` in ${first.build.name}`}
+      {timer === "longer" && ", by the post's timer"}.
+    </>
+  );
+}
+
+export function RunControls() {
+  const { gozag } = state.value;
+  const { members } = GOZAG;
+  const { monsters } = monstersOf("dcss-0.34");
+  const names = useMemo(() => monsters.map(({ name = "" }) => name), [monsters]);
+  const victim = victimOf(gozag).answer;
+  return (
+    <Card title="A run of kills">
+      <Slider
+        label="Kills"
+        value={gozag.kills}
+        limits={members.kills}
+        range={[1, 100]}
+        onChange={(kills) => updateGozag({ kills })}
+      />
+      <Slider
+        label="Turns apart"
+        value={gozag.every}
+        limits={members.every}
+        range={[0.1, 10]}
+        onChange={(every) => updateGozag({ every })}
+      />
+      <Select
+        label="Victims' size"
+        value={victim?.size ?? gozag.size}
+        options={SIZES}
+        onChange={(size) => updateGozag({ size, victim: "" })}
+      />
+      <Picker
+        label="Victim"
+        value={gozag.victim}
+        options={names}
+        placeholder="or pick a monster"
+        onPick={(victim) => updateGozag({ victim })}
+      />
+      {victim && (
+        <p class={victim.leaves_gold ? "hint" : "warning"}>
+          {victim.leaves_gold
+            ? "It pays by its species' size in 0.34."
+            : "It is worth no experience, so it really leaves no gold and no aura."}
+        </p>
+      )}
+      <Select label="Timer" value={gozag.timer} options={TIMERS} onChange={(timer) => updateGozag({ timer })} />
+    </Card>
+  );
+}
+
+/** "6 (3 to 9)". */
+const spread = (mean: number, chances: number[] = []): string =>
+  `${decimal(mean)} (${chances.findIndex(Boolean)} to ${chances.length - 1})`;
+
+export function RunResults({ runs: { results, size, error, pending } }: RunProps) {
+  const { kills, every } = state.value.gozag;
+  const notes = results.flatMap(({ notes = [] }) => notes);
+  const context = [`${plural(kills, "kill")} of ${size} monsters, ${plural(every, "turn")} apart.`, ...new Set(notes)];
+  const byKill = results.map(({ build, by_kill = [] }) => ({
+    ...seriesOf(build, indexed([0, ...by_kill.map(([mean]) => mean)])),
+    band: [[0, 0, 0], ...by_kill].map(([, low = 0, high = 0]): [number, number] => [low, high]),
+  }));
+  // Past here the chances are too small to see.
+  const visible = (chances: number[]): number[] =>
+    chances.slice(1, Math.max(2, chances.findLastIndex((chance) => chance > 1e-9) + 1));
+  const atEnd = results.map(({ build, strength = [] }) => seriesOf(build, indexed(visible(strength), 1), "bars"));
+  const rows: Row<(typeof results)[number]>[] = [
+    { label: "Mean strength at the end", value: ({ mean_strength }) => mean_strength },
+    {
+      label: "Chance that it never lapsed",
+      value: ({ never_lapsed = 0 }) => (never_lapsed > 1 - 1e-12 ? 1 : never_lapsed),
+      format: percent,
+    },
+    { label: "Gold per kill", value: ({ mean_gold }) => mean_gold, format: (mean, { gold }) => spread(mean, gold) },
+    {
+      label: "Turns of aura per kill",
+      hint: "when the kill renews it",
+      value: ({ mean_duration }) => mean_duration,
+      format: (mean, { duration }) => spread(mean, duration),
+    },
+  ];
+  const take = (aura: number): void =>
+    update({ ...withChanges(state.value, selectedOf(state.value).slot, { aura }), view: "defence" });
+  return (
+    <>
+      <div class="pair">
+        <Figure
+          title="Strength, kill by kill"
+          chart={curves(["Kill", "whole"], ["Strength", "number"], byKill)}
+          {...{ context, error, pending }}
+        >
+          <p class="hint">The line is the mean. The band runs from the 10th to the 90th percentile.</p>
+        </Figure>
+        <Card title={`After ${plural(kills, "kill")}`}>
+          <div aria-busy={pending !== undefined}>
+            <Compare label="The run of kills" results={results} rows={rows} />
+          </div>
+          <Notes notes={notes} />
+          <div class="buttons">
+            {results.map(({ build, mean_strength = 0 }) => (
+              <Button key={build.slot} disabled={pending !== undefined} onClick={() => take(Math.round(mean_strength))}>
+                Take strength {Math.round(mean_strength)} to Defence{results.length > 1 && ` (${build.name})`}
+              </Button>
+            ))}
+          </div>
+        </Card>
+      </div>
+      <Paces size={size} />
+      <Figure
+        title="Strength after the last kill"
+        chart={curves(["Strength", "whole"], ["Chance", "share"], atEnd)}
+        {...{ context, error, pending }}
+      />
+    </>
+  );
+}
+
+function Paces({ size }: { size: State["gozag"]["size"] }) {
+  const { kills, every, timer } = state.value.gozag;
+  const releases = releasesOf(state.value);
+  const reach = kills > MAP_KILLS ? 200 : MAP_KILLS;
+  const asked = useAnswers(
+    "gozag_paces",
+    releases.map(({ rules }) => ({ rules, size, timer, kills: reach, every: PACES })),
+  );
+  return (
+    <div class="pair">
+      {releases.map(({ name, slot }, index) => {
+        const { answer, ...status } = asked[index] ?? {};
+        const heat =
+          answer &&
+          ({
+            label: "Mean strength",
+            unit: "number",
+            scale: "linear",
+            x: PACES,
+            y: steps(1, answer.values[0]?.length ?? 1),
+            values: answer.values,
+          } as const);
+        const marks = kills <= reach && every <= 10 ? [{ name: "This run", colour: slot, x: every, y: kills }] : [];
+        return (
+          <Figure
+            key={name}
+            title={`Mean strength by pace, in ${name}`}
+            chart={heat && heatmap(["Turns between kills", "number"], ["Kills", "whole"], heat, [], marks)}
+            context={[
+              `Victims of ${size} size; the timer ${timer === "game" ? "as in the game" : "as the forum post has it"}.`,
+            ]}
+            onMove={(_, [every, kills]) => updateGozag({ every, kills })}
+            {...status}
+          >
+            <p class="hint">
+              Evenly spaced kills can fall into step with the timer, so a slower pace is sometimes better.
+            </p>
+          </Figure>
+        );
+      })}
+    </div>
+  );
+}
