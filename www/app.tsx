@@ -1,5 +1,7 @@
 import { DcssGame } from "./dcss/game";
+import { MetalStormGame } from "./metalstorm/game";
+import { game } from "./state/address";
 
 export function App() {
-  return <DcssGame />;
+  return game.value === "metalstorm" ? <MetalStormGame /> : <DcssGame />;
 }

@@ -118,6 +118,10 @@ impl<'de, const ROWS: bool> de::Deserializer<'de> for Reader<'_, ROWS> {
         visitor.visit_i32(self.whole()?)
     }
 
+    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        self.deserialize_i32(visitor)
+    }
+
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         visitor.visit_f64(self.value.as_f64().ok_or_else(|| self.must_be("a number"))?)
     }
@@ -166,7 +170,7 @@ impl<'de, const ROWS: bool> de::Deserializer<'de> for Reader<'_, ROWS> {
 
     // No query holds any of these.
     forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 u32 u64 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct
+        i8 i16 u8 u16 u32 u64 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple_struct
         identifier ignored_any
     }
 }

@@ -16,6 +16,7 @@ mod dice;
 mod effort;
 mod json;
 mod memo;
+mod metalstorm;
 mod names;
 #[cfg(feature = "web")]
 mod plot;

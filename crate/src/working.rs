@@ -1,5 +1,7 @@
 //! How a number arose, in words and with one case's figures.
 
+use std::fmt::{Arguments, Display};
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -23,6 +25,36 @@ impl Working {
 
     pub fn add(&mut self, what: &str, how: impl Into<String>, result: impl Into<String>) {
         self.lines.push(Line { what: what.to_owned(), how: how.into(), result: result.into() });
+    }
+}
+
+/// Lets a formula record its steps as it runs, so that they cannot drift from the number. Off by default.
+#[derive(Default)]
+pub struct Steps(Option<Working>);
+
+impl Steps {
+    pub fn recorded(title: &str) -> Self {
+        Self(Some(Working::new(title)))
+    }
+
+    /// Hands `result` back.
+    pub fn step<T: Display>(&mut self, what: &str, how: Arguments, result: T) -> T {
+        if let Some(working) = &mut self.0 {
+            working.add(what, how.to_string(), result.to_string());
+        }
+        result
+    }
+
+    /// As `step`, for a fraction, which `show` puts in words.
+    pub fn fraction(&mut self, what: &str, how: Arguments, show: fn(f64) -> String, result: f64) -> f64 {
+        if self.0.is_some() {
+            self.step(what, how, show(result));
+        }
+        result
+    }
+
+    pub fn finish(self) -> Working {
+        self.0.unwrap_or_default()
     }
 }
 

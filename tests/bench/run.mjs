@@ -6,8 +6,9 @@ import { launchOptions } from "../../tools/browser.mjs";
 import * as defence from "./defence.mjs";
 import { gozag } from "./gozag.mjs";
 import { icepool } from "./icepool.mjs";
+import { metalstorm } from "./metalstorm.mjs";
 
-const PARTS = { icepool, ...defence, gozag };
+const PARTS = { icepool, ...defence, gozag, metalstorm };
 
 const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions);

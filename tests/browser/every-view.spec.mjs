@@ -1,6 +1,12 @@
 import { expect, expectAccessible, open, sentence, settled, test } from "./player.mjs";
 
+const METALSTORM =
+  "game=metalstorm&world=hell&target=boss,life:900,armour:500,rating:500,damage:50,experience:100&a=One,rating:900,min:9,max:40&b=Two&view=";
+
 const VIEWS = {
+  "MetalStorm's attack": `${METALSTORM}attack`,
+  "MetalStorm's defence": `${METALSTORM}defence`,
+  "MetalStorm's loot": `${METALSTORM}loot`,
   gozag: "rules=dcss-0.34&view=gozag&foe=black+mamba&a=One,aura:5&gozag=both",
   defence:
     "rules=dcss-0.34&foe=ettin,weapon:dire+flail&a=One,ac:9,gdr:3&b=Two,ev:9&c=Three&d=Four&e=Five&f=Six&tables=forum-2015",

@@ -45,6 +45,7 @@ export function Figure({ title, chart, onMove, context = [], above, children, er
       <div class={chart?.heat || (!chart && onMove) ? "figure tall" : "figure"} aria-busy={pending !== undefined}>
         {error && <p class="refusal">{error}</p>}
         {chart &&
+          !error &&
           (asTable ? (
             <NumberTable label={title} table={tableOf(chart)} />
           ) : (

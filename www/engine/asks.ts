@@ -7,6 +7,8 @@ interface Asks {
   gozag: [E.GozagQuery, Partial<E.CrowdAnswer & E.RunAnswer>];
   gozag_curves: [E.GozagCurvesQuery, E.GozagCurvesAnswer];
   gozag_paces: [E.GozagPacesQuery, E.GozagPacesAnswer];
+  /** Its answer depends on `part`. */
+  metalstorm_plan: [{ part: string } & (E.Plan | E.MapQuery), unknown];
   monster: [E.MonsterQuery, E.MonsterAnswer];
   monsters: [E.MonstersQuery, E.MonstersAnswer];
 }

@@ -71,3 +71,14 @@ export function answered<B, T>(builds: B[], asked: { answer?: T }[]): (T & { bui
     return answer ? [{ ...answer, build }] : [];
   });
 }
+
+/** The build being edited and the best of the others, the one of lower cost first. */
+export function rivals<R extends { build: Slotted }>(
+  results: R[],
+  selected: Slotted,
+  cost: (result: R) => number,
+): R[] {
+  const ranked = results.toSorted((a, b) => cost(a) - cost(b) || 0);
+  const rival = ranked.find(({ build }) => build.slot !== selected.slot);
+  return ranked.filter((result) => result.build.slot === selected.slot || result === rival);
+}

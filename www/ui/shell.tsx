@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import icon from "../icon.svg";
-import { currentLink, linkProblems } from "../state/address";
+import { currentLink, game, linkProblems, showGame } from "../state/address";
 import { Button, type Options } from "./controls";
 import { Notes } from "./layout";
 
@@ -22,6 +22,10 @@ export function Shell<V extends string>({ views, view, onView, footer, children 
           <img src={icon} alt="" width="24" height="24" />
           Hitdice
         </h1>
+        <select aria-label="Game" value={game.value} onChange={({ currentTarget }) => showGame(currentTarget.value)}>
+          <option value="dcss">Dungeon Crawl</option>
+          <option value="metalstorm">MetalStorm</option>
+        </select>
         <nav aria-label="Views">
           {views.map(([name, label]) => (
             <button

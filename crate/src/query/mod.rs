@@ -5,6 +5,7 @@ mod gozag;
 mod grid;
 mod incoming;
 mod limits;
+mod metalstorm;
 mod monster;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -26,7 +27,7 @@ trait Query: DeserializeOwned {
     fn answer(self, effort: &Effort) -> Result<Self::Answer>;
 }
 
-type Handler = fn(&Value, &Effort) -> Result<String>;
+type Handler = fn(&mut Value, &Effort) -> Result<String>;
 
 const ASKS: &[(&str, Handler)] = &[
     ("incoming", handle::<incoming::IncomingQuery>),
@@ -34,6 +35,8 @@ const ASKS: &[(&str, Handler)] = &[
     ("gozag", handle::<gozag::GozagQuery>),
     ("gozag_curves", handle::<gozag::GozagCurvesQuery>),
     ("gozag_paces", handle::<gozag::GozagPacesQuery>),
+    ("metalstorm", metalstorm::system),
+    ("metalstorm_plan", metalstorm::plan),
     ("monster", handle::<monster::MonsterQuery>),
     ("monsters", handle::<monster::MonstersQuery>),
 ];
@@ -57,7 +60,10 @@ fn dispatch(tag: &str, handlers: &[(&str, Handler)], query: &mut Value, effort: 
     handler(query, effort)
 }
 
-fn handle<Q: Query>(query: &Value, effort: &Effort) -> Result<String> {
-    let answer = json::read::<Q>(query)?.answer(effort)?;
-    serde_json::to_string(&answer).map_err(|error| Refusal::new(error.to_string()))
+fn handle<Q: Query>(query: &mut Value, effort: &Effort) -> Result<String> {
+    written(&json::read::<Q>(query)?.answer(effort)?)
+}
+
+fn written(answer: &impl Serialize) -> Result<String> {
+    serde_json::to_string(answer).map_err(|error| Refusal::new(error.to_string()))
 }

@@ -4,6 +4,7 @@ mod cases;
 mod command;
 mod gozag;
 mod incoming;
+mod metalstorm;
 mod refusals;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,5 +1,6 @@
 import { amount, decimal, list } from "../../format";
 import type { MonsterAnswer } from "../../pkg/hitdice";
+import { rivals } from "../../state/builds";
 import { Named } from "../../ui/layout";
 import { withArticle } from "../foe";
 import type { Build } from "../state";
@@ -12,9 +13,7 @@ interface VerdictProps {
 
 /** The one sentence: the build being edited against the best of the others, the better one first. */
 export function Verdict({ about, results, selected }: VerdictProps) {
-  const ranked = results.toSorted((a, b) => a.per_turn - b.per_turn);
-  const rival = ranked.find(({ build }) => build !== selected);
-  const [best, next] = ranked.filter((result) => result.build === selected || result === rival);
+  const [best, next] = rivals(results, selected, ({ per_turn }) => per_turn);
   const foe = withArticle(about);
   if (!best) return null;
   if (about.attacks.length === 0) {

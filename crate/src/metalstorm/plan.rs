@@ -1,0 +1,331 @@
+//! One build against one target in one game: the inputs of every formula, from a single description.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::{
+    Formula, Or, Reading, TargetKind, boosted, chance,
+    crushing::CrushingBlow,
+    hit::{Attacker, Defender, Hit, Missile},
+    kick::Kick,
+    kill::Fight,
+    loot::{Experience, NoDrop},
+    on_hit::{Disintegrate, Doppelganger, Drain, OpenWounds, Steal, StoneCurse},
+    players::{Scaling, scaling},
+    resistance::{Element, Resistance},
+    wear::{Durability, Event},
+};
+
+const HELL_PENALTY: i64 = 75;
+
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Plan {
+    pub game: Game,
+    pub build: Hero,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Game {
+    pub difficulty: Difficulty,
+    pub nightmare_penalty_percent: i64,
+    #[tsify(type = "number")]
+    pub players: Or<1>,
+    #[tsify(type = "number")]
+    pub party: Or<1>,
+    pub gotterdammerung: bool,
+    pub crushing_reading: Reading,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    #[default]
+    Normal,
+    Nightmare,
+    Hell,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    #[default]
+    Melee,
+    Kick,
+    Arrow,
+    Energy,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Hero {
+    pub level: i64,
+    pub life: i64,
+    pub attacker: Attacker,
+    pub defender: Defender,
+    pub style: Style,
+    pub distance: i64,
+    pub min: i64,
+    pub max: i64,
+    pub kick: Kick,
+    pub frames_per_swing: i64,
+    pub crushing_percent: i64,
+    pub wounds_percent: i64,
+    pub curse_percent: i64,
+    pub clone_percent: i64,
+    pub disintegrates: bool,
+    /// All but its `damage`, which comes from the hit.
+    pub steal: Steal,
+    /// In the order of `Element`.
+    pub resistances: [i64; 7],
+    pub base_bonus: i64,
+    pub max_bonus: i64,
+    #[tsify(type = "number")]
+    pub physical_cap: Or<50>,
+    pub weapon_durability: i64,
+    #[tsify(type = "number")]
+    pub stack: Or<1>,
+    pub armour_durability: i64,
+    #[tsify(type = "number")]
+    pub pieces: Or<1>,
+    pub bonus_percent: i64,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Target {
+    pub kind: TargetKind,
+    pub level: i64,
+    pub life: i64,
+    pub attacker: Attacker,
+    pub defender: Defender,
+    pub resist_percent: i64,
+    pub bloodless: bool,
+    pub lower_undead: bool,
+    pub never_cloned: bool,
+    pub hard: bool,
+    pub large: bool,
+    pub shoots: bool,
+    pub acid: bool,
+    pub damage: i64,
+    pub element: Element,
+    pub pierce_percent: i64,
+    pub damage_per_second: i64,
+    pub frames: i64,
+    pub experience: i64,
+    pub weight: i64,
+    pub item_weight: i64,
+}
+
+/// A clone's chance is given over this many hits.
+pub const CLONE_HITS: i64 = 10;
+
+impl Plan {
+    fn scaling(&self) -> Scaling {
+        scaling(if self.target.kind.is_monster() { self.game.players.0 } else { 1 })
+    }
+
+    fn is_missile(&self) -> bool {
+        matches!(self.build.style, Style::Arrow | Style::Energy)
+    }
+
+    fn disintegrates(&self) -> bool {
+        self.build.disintegrates && self.target.lower_undead
+    }
+
+    pub fn target_life(&self) -> i64 {
+        self.scaling().life_of(self.target.kind, self.target.life)
+    }
+
+    pub fn hit(&self) -> Hit {
+        let own = self.target.defender;
+        Hit {
+            attacker: self.build.attacker,
+            defender: Defender {
+                defence_percent: own.defence_percent + self.scaling().defence_percent,
+                ..own
+            },
+            distance: (self.build.style == Style::Arrow).then_some(self.build.distance),
+        }
+    }
+
+    pub fn being_hit(&self) -> Hit {
+        let own = self.target.attacker;
+        let attacker = Attacker { item_percent: own.item_percent + self.scaling().attack_percent, ..own };
+        Hit { attacker, defender: self.build.defender, distance: None }
+    }
+
+    /// For a hit of the weapon's mean damage.
+    pub fn missile(&self) -> Missile {
+        let Hero { distance, min, max, attacker, .. } = self.build;
+        Missile { distance, skill_percent: attacker.skill_percent, damage: (min + max) / 2 }
+    }
+
+    pub fn crushing_blow(&self) -> CrushingBlow {
+        let (Target { kind, resist_percent, .. }, Game { players, crushing_reading: reading, .. }) =
+            (self.target, self.game);
+        CrushingBlow {
+            kind,
+            life: self.target_life(),
+            players,
+            resist_percent,
+            missile: self.is_missile(),
+            reading,
+        }
+    }
+
+    /// The work of making and estimating the fight.
+    pub fn work(&self) -> f64 {
+        let Hero { min, max, kick, .. } = self.build;
+        1e6 + 20.0 * (max - min + kick.boots.max - kick.boots.min) as f64
+    }
+
+    pub fn fight(&self) -> Fight {
+        let Hero { min, max, distance, .. } = self.build;
+        let mut damages = match self.build.style {
+            Style::Kick => self.build.kick.value().rolls,
+            Style::Energy => (min..=max)
+                .map(|damage| Missile { distance, skill_percent: 0, damage }.value().damage)
+                .collect(),
+            Style::Melee | Style::Arrow => (min..=max).collect(),
+        };
+        if damages.first() > damages.last() {
+            damages.reverse();
+        }
+        let fight = Fight::new(
+            &self.crushing_blow(),
+            self.hit().value().chance,
+            chance(self.build.crushing_percent),
+            damages,
+        );
+        if self.disintegrates() { Fight { life: 1, damages: vec![1], ..fight } } else { fight }
+    }
+
+    /// The mean damage of a hit, and the mean frames from one landed hit to the next, both rounded.
+    fn landed(&self) -> (i64, i64) {
+        let fight = Self { build: Hero { disintegrates: false, ..self.build }, ..*self }.fight();
+        (fight.mean_damage().round() as i64, (self.build.frames_per_swing as f64 / fight.hit).round() as i64)
+    }
+
+    pub fn on_hit(&self) -> (OpenWounds, StoneCurse, Steal) {
+        let ((damage, frames_per_hit), Self { build, target, .. }) = (self.landed(), self);
+        let wounds = OpenWounds {
+            kind: target.kind,
+            damage: if build.style == Style::Energy { 0 } else { damage },
+            missile: self.is_missile(),
+            bleeds: Some(!target.bloodless),
+            chance_percent: build.wounds_percent,
+            frames_per_hit,
+        };
+        let steal = Steal { damage, undead: build.steal.undead || target.lower_undead, ..build.steal };
+        (wounds, StoneCurse { chance_percent: build.curse_percent, frames_per_hit }, steal)
+    }
+
+    pub fn doppelganger(&self) -> Doppelganger {
+        let (Target { kind, never_cloned: cloned, .. }, chance_percent) =
+            (self.target, self.build.clone_percent);
+        Doppelganger {
+            kind,
+            life: self.target_life(),
+            chance_percent,
+            hits: CLONE_HITS,
+            cloned,
+            ..Doppelganger::default()
+        }
+    }
+
+    pub fn disintegrate(&self) -> Disintegrate {
+        Disintegrate { lower_undead: self.disintegrates(), experience: self.experience().value().experience }
+    }
+
+    pub fn resistance(&self, element: Element) -> Resistance {
+        let Self { game, build, target } = self;
+        Resistance {
+            kind: TargetKind::Player,
+            element,
+            listed: build.resistances[element as usize],
+            penalty_percent: match game.difficulty {
+                Difficulty::Normal => 0,
+                Difficulty::Nightmare => game.nightmare_penalty_percent,
+                Difficulty::Hell => HELL_PENALTY,
+            },
+            base_bonus: build.base_bonus,
+            max_bonus: build.max_bonus,
+            pierce_percent: target.pierce_percent,
+            gotterdammerung: game.gotterdammerung,
+            physical_cap: build.physical_cap,
+        }
+    }
+
+    /// What one of the target's hits takes, after the players bonus and the build's resistance.
+    pub fn damage_taken(&self) -> i64 {
+        let resisted = self.resistance(self.target.element).value().effective;
+        boosted(boosted(self.target.damage, self.scaling().damage_percent), -resisted)
+    }
+
+    pub fn drain(&self) -> Drain {
+        Drain {
+            frames: self.target.frames,
+            damage_per_second: self.target.damage_per_second,
+            life: self.build.life,
+        }
+    }
+
+    pub fn weapon_wear(&self) -> Durability {
+        let event = if self.target.hard { Event::HitHard } else { Event::HitSoft };
+        Durability {
+            event,
+            points: self.build.weapon_durability,
+            stack: self.build.stack,
+            pieces: Or(1),
+            acid: self.target.acid,
+        }
+    }
+
+    pub fn armour_wear(&self) -> Durability {
+        let event = match self.target {
+            Target { shoots: true, .. } => Event::StruckByMissile,
+            Target { large: true, .. } => Event::StruckByLarge,
+            _ => Event::Struck,
+        };
+        Durability {
+            event,
+            points: self.build.armour_durability,
+            stack: Or(1),
+            pieces: self.build.pieces,
+            acid: self.target.acid,
+        }
+    }
+
+    pub fn no_drop(&self) -> NoDrop {
+        NoDrop {
+            players: self.game.players,
+            party: self.game.party,
+            weight: self.target.weight,
+            item_weight: self.target.item_weight,
+        }
+    }
+
+    pub fn experience(&self) -> Experience {
+        let Self { game, build, target } = self;
+        Experience {
+            level: build.level,
+            monster_level: target.level,
+            base: target.experience,
+            players: game.players,
+            bonus_percent: build.bonus_percent,
+        }
+    }
+
+    /// The mean experience and drops that a swing earns.
+    pub fn earnings(&self) -> (f64, f64) {
+        match self.fight().estimated_swings() {
+            Some(swings) if swings > 0.0 && !self.disintegrates() => {
+                (self.experience().value().mean / swings, self.no_drop().value().drop_chance / swings)
+            }
+            _ => (0.0, 0.0),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import { Shell } from "../ui/shell";
+import { AttackView } from "./attack";
+import { DefenceView } from "./defence";
+import { LootView } from "./loot";
+import { state, update } from "./state";
+
+const VIEWS = [
+  ["attack", "Attack"],
+  ["defence", "Defence"],
+  ["loot", "Loot and levels"],
+] as const;
+
+const COMPONENTS = { attack: AttackView, defence: DefenceView, loot: LootView };
+
+export function MetalStormGame() {
+  const { view } = state.value;
+  const Current = COMPONENTS[view];
+  return (
+    <Shell
+      views={VIEWS}
+      view={view}
+      onView={(view) => update({ view })}
+      footer={<p>MetalStorm is a Diablo II mod by Black Omen Productions. Hitdice is free software under the GPL.</p>}
+    >
+      <aside class="preface">
+        These are the formulae that Nefarius published in 2008. They were not measured in the mod.
+      </aside>
+      <Current />
+    </Shell>
+  );
+}

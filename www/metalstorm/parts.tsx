@@ -1,0 +1,110 @@
+// What the three views share: asking about every build, a topic's card, and a heatmap.
+import type { ComponentChildren } from "preact";
+import { Figure } from "../chart/figure";
+import { heatmap, type Point } from "../chart/shapes";
+import { type Asked, statusOf, useAnswer, useAnswers } from "../engine/use-answers";
+import { plural } from "../format";
+import type * as E from "../pkg/hitdice";
+import { answered, nameOf, selectedOf } from "../state/builds";
+import { Compare, type Row } from "../ui/compare";
+import { Card, Fold, Named, Notes, Workings } from "../ui/layout";
+import { type Build, planOf, type State, state } from "./state";
+
+interface Parts {
+  kill: E.KillPart;
+  attack: E.AttackPart;
+  defence: E.DefencePart;
+  loot: E.LootPart;
+  by_players: E.ByPlayersPart;
+}
+
+export type Result<P extends keyof Parts> = Parts[P] & { build: Build };
+
+export function usePart<P extends keyof Parts>(part: P, now: State = state.value) {
+  const asked = useAnswers(
+    "metalstorm_plan",
+    now.builds.map((build) => ({ part, ...planOf(now, build) })),
+  );
+  return { results: answered(now.builds, asked as Asked<Parts[P]>[]), status: statusOf(...asked) };
+}
+
+export function contextOf({ world, target }: State): string[] {
+  return [
+    `MetalStorm's published formulae. A level ${target.level} ${target.name} of ${target.life} life, in ${world.name}, with ${plural(world.players, "player")}.`,
+  ];
+}
+
+interface TopicProps<R> {
+  title: string;
+  results: (R & { build: Build })[];
+  rows: Row<R>[];
+  /** The formulae behind the rows, whose readings and steps are shown. */
+  sources(result: R): { working: E.Working; notes: string[] }[];
+  children?: ComponentChildren;
+}
+
+export function Topic<R>({ title, results, rows, sources, children }: TopicProps<R>) {
+  const selected = results.find(({ build }) => build === selectedOf(state.value));
+  return (
+    <Card title={title}>
+      <Compare label={title} results={results} rows={rows} />
+      {children}
+      <Notes notes={results.flatMap(sources).flatMap(({ notes }) => notes)} />
+      {selected && (
+        <Fold title="Show the steps">
+          <p>
+            For <Named build={selected.build} />.
+          </p>
+          <Workings workings={sources(selected).map(({ working }) => working)} />
+        </Fold>
+      )}
+    </Card>
+  );
+}
+
+interface MapProps {
+  title: string;
+  map: E.MapKind;
+  x: [label: string, unit: E.Unit];
+  y: [label: string, unit: E.Unit];
+  value: [label: string, unit: E.Unit];
+  reach: Point;
+  marks: E.Mark[];
+  onMove?(mark: E.Mark, to: Point): void;
+  children?: ComponentChildren;
+}
+
+export const markOf = (build: Build, x: number, y: number): E.Mark => ({
+  name: nameOf(build),
+  colour: build.slot,
+  x,
+  y,
+});
+
+/** The least of 1, 2, 5, 10, 20… that is enough, so that an axis does not move with every drag. */
+export function roundedUp(value: number): number {
+  const decade = 10 ** Math.floor(Math.log10(Math.max(100, value)));
+  return Math.min(1e9, decade * ([1, 2, 5].find((step) => step * decade >= value) ?? 10));
+}
+
+export function FormulaMap({ title, map, x, y, value: [label, unit], reach, marks, onMove, children }: MapProps) {
+  const build = selectedOf(state.value);
+  const { answer, ...status } = useAnswer("metalstorm_plan", {
+    part: "map",
+    map,
+    reach,
+    plan: planOf(state.value, build),
+  }) as Asked<E.MapAnswer>;
+  const chart = answer && heatmap(x, y, { label, unit, scale: "linear", ...answer }, [], marks);
+  return (
+    <Figure
+      title={title}
+      chart={chart}
+      context={[`With the other settings of ${nameOf(build)}.`, ...contextOf(state.value)]}
+      onMove={onMove}
+      {...status}
+    >
+      <p class="hint">{children}</p>
+    </Figure>
+  );
+}
