@@ -2,9 +2,18 @@
 // Usage: node tools/import-data.mjs FOLDER [--check]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { armourRows, formRows, speciesRows, spellRows, unrandRows } from "./import/characters.mjs";
 import { monsterRows, weaponRows } from "./import/monsters.mjs";
 
-const TABLES = { monsters: monsterRows, weapons: weaponRows };
+const TABLES = {
+  monsters: monsterRows,
+  weapons: weaponRows,
+  species: speciesRows,
+  forms: formRows,
+  armour: armourRows,
+  unrands: unrandRows,
+  spells: spellRows,
+};
 
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 const [folder] = positionals;

@@ -1,9 +1,12 @@
 // Builds the crate for the browser, with its bindings, into www/pkg.
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { attempt, fail, output, run } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
+/** The queries in each edition of the engine, and its folder. */
+const EDITIONS = { "all-queries": "www/pkg", defence: "www/pkg/defence", metalstorm: "www/pkg/metalstorm" };
 const TOOLCHAIN = resolve(".toolchain");
 /** The compiler and its wasm library must be of one version, and conda-forge has both of this. */
 const CONDA_RUST = "1.96.0";
@@ -28,9 +31,26 @@ function findToolchain() {
   );
 }
 
-export function buildWasm() {
-  const features = ["--no-default-features", "--features", "web"];
-  run("cargo", ["build", "--locked", "--lib", "--profile", "web", "--target", TARGET, ...features], findToolchain());
+/** Cargo keeps only the last of several builds that differ by features, so we track which are fresh ourselves. */
+function sourcesHash() {
+  const folders = ["crate/src", "crate/data", "tools/bindgen/src", ".cargo"];
+  const files = folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }));
+  const paths = files.filter((file) => file.isFile()).map((file) => join(file.parentPath, file.name));
+  const hash = createHash("sha256");
+  for (const path of [...paths.sort(), "Cargo.toml", "Cargo.lock", "crate/Cargo.toml"]) hash.update(readFileSync(path));
+  return hash.digest("hex");
+}
+
+/** @param {string[]} [editions] */
+export function buildWasm(editions = Object.keys(EDITIONS)) {
+  const hash = sourcesHash();
   const wasm = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "web", "hitdice.wasm");
-  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", wasm, "www/pkg"]);
+  for (const [queries, folder] of Object.entries(EDITIONS).filter(([queries]) => editions.includes(queries))) {
+    const stamp = join(folder, "sources.sha256");
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
+    const features = ["--no-default-features", "--features", `web,${queries}`];
+    run("cargo", ["build", "--locked", "--lib", "--profile", "web", "--target", TARGET, ...features], findToolchain());
+    run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", wasm, folder]);
+    writeFileSync(stamp, hash);
+  }
 }

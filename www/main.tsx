@@ -1,11 +1,10 @@
 import { render } from "preact";
 import { App } from "./app";
-import { startEngine } from "./engine/engine";
 import { followAddress } from "./state/address";
 
 async function start(root: HTMLElement): Promise<void> {
   try {
-    await startEngine();
+    await followAddress();
   } catch (error) {
     const cause =
       "WebAssembly" in globalThis
@@ -14,7 +13,6 @@ async function start(root: HTMLElement): Promise<void> {
     root.querySelector(".boot")?.replaceChildren(cause);
     return;
   }
-  followAddress();
   root.replaceChildren();
   render(<App />, root);
 }

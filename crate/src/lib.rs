@@ -11,6 +11,8 @@
 //! # Ok::<(), hitdice::Refusal>(())
 //! ```
 
+#![cfg_attr(not(feature = "all-queries"), allow(dead_code))]
+
 mod dcss;
 mod dice;
 mod effort;

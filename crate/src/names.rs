@@ -15,6 +15,11 @@ pub fn fold(text: &str) -> String {
     tidy(text).to_ascii_lowercase()
 }
 
+/// What follows `prefix`, in any letter case.
+pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    text.get(..prefix.len()).filter(|start| start.eq_ignore_ascii_case(prefix)).map(|_| &text[prefix.len()..])
+}
+
 pub fn quote(text: &str) -> String {
     let shown: String = text.chars().take(LONGEST).collect();
     format!("\"{shown}{}\"", if shown.len() < text.len() { "…" } else { "" })

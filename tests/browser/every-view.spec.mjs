@@ -4,6 +4,7 @@ const METALSTORM =
   "game=metalstorm&world=hell&target=boss,life:900,armour:500,rating:500,damage:50,experience:100&a=One,rating:900,min:9,max:40&b=Two&view=";
 
 const VIEWS = {
+  character: "rules=dcss-0.34&view=character&a=One",
   "MetalStorm's attack": `${METALSTORM}attack`,
   "MetalStorm's defence": `${METALSTORM}defence`,
   "MetalStorm's loot": `${METALSTORM}loot`,
@@ -14,6 +15,8 @@ const VIEWS = {
 
 async function unfold(page) {
   await expect(sentence(page)).toBeVisible();
+  const ready = page.getByRole("button", { name: "Minotaur fighter" });
+  if (await ready.count()) await ready.click();
   await settled(page);
   const folded = page.locator("details:not([open]) > summary");
   while ((await folded.count()) > 0) await folded.first().click();

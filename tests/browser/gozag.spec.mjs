@@ -27,7 +27,7 @@ test("each slider gives the right numbers under both rule sets", async ({ page, 
   await drag(page, "Turns apart", 3);
   await expect(cells(page, "Mean strength at the end")).toHaveText(["3.96", "3.12"]);
   await page.getByLabel("Timer").selectOption("longer");
-  await expect(cells(page, "Mean strength at the end")).toHaveText(["10.0", "16.2"]);
+  await expect(cells(page, "Mean strength at the end")).toHaveText(["10.00", "16.16"]);
   await drag(page, "Kills", 2);
   // The second kill adds 1 with chance 9/10.
   await expect(cells(page, "Mean strength at the end")).toHaveText(["2.00", "1.90"]);

@@ -29,9 +29,9 @@ test("attack: the players count, both readings, and a target that cannot be hurt
   await expect(cells(page, "Swings to kill")).toHaveText(["4.00"]);
   const before = await picture(card(page, "Swings to kill"));
   await drag(page, "Players", 8);
-  await expect(cells(page, "Share of life left")).toHaveText(["1/16"]);
+  await expect(cells(page, "Takes, of current life")).toHaveText(["1/16"]);
   await page.getByRole("combobox", { name: "Crushing blow" }).selectOption("additive");
-  await expect(cells(page, "Share of life left")).toHaveText(["1/20"]);
+  await expect(cells(page, "Takes, of current life")).toHaveText(["1/20"]);
   await expect.poll(() => picture(card(page, "Swings to kill"))).not.toBe(before);
   await card(page, "Hitting").getByText("Show the steps").click();
   await expect(card(page, "Hitting")).toContainText("100 × 1000 / (1000 + 4500)");

@@ -1,6 +1,7 @@
 import { dequal } from "dequal/lite";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Chart, draw, type Mark, type PlotArea } from "../pkg/hitdice";
+import { engine } from "../engine/editions";
+import type { Chart, Mark, PlotArea } from "../pkg/hitdice";
 import { type Readout, readoutAt } from "./cursor";
 import type { Point } from "./shapes";
 import { pixelRatio, theme } from "./theme";
@@ -42,7 +43,7 @@ function useDrawing(chart: Chart) {
     const paint = (): void => {
       if (!canvas.current || width < 160 || dequal(picture, drawn.current)) return;
       drawn.current = picture;
-      const now = draw(canvas.current, chart, picture.frame, picture.ratio);
+      const now = engine().draw(canvas.current, chart, picture.frame, picture.ratio);
       if (!dequal(now, area)) setArea(now);
     };
     if (inSight.current || !area) return paint();

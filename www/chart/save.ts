@@ -1,5 +1,6 @@
 // Saves a chart as a picture or as its numbers.
-import { type Chart, draw, drawSvg, type Frame } from "../pkg/hitdice";
+import { engine } from "../engine/editions";
+import type { Chart, Frame } from "../pkg/hitdice";
 import { tableOf } from "./table";
 import { theme } from "./theme";
 
@@ -35,14 +36,14 @@ export async function save(format: (typeof FORMATS)[number], chart: Chart, capti
       `${name}.csv`,
       await csvOf([
         [chart.heat ? `${chart.heat.label} by ${corner}` : corner, ...columns],
-        ...rows.map(({ head, cells }) => [head, ...cells]),
+        ...rows.map(({ head, cells }) => [head, ...cells.map((cell) => cell && Number(cell.toPrecision(12)))]),
       ]),
     );
   } else if (format === "SVG") {
-    download(`${name}.svg`, new Blob([drawSvg(chart, frame)], { type: "image/svg+xml" }));
+    download(`${name}.svg`, new Blob([engine().drawSvg(chart, frame)], { type: "image/svg+xml" }));
   } else {
     const canvas = document.createElement("canvas");
-    draw(canvas, chart, frame, 2);
+    engine().draw(canvas, chart, frame, 2);
     // `toBlob` waits for the browser to fall idle, which can take seconds.
     Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `${name}.png` }).click();
   }

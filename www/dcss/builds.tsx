@@ -1,17 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { askNow } from "../engine/engine";
-import { steps } from "../format";
+import { decimal, signed, steps } from "../format";
 import type { RuleSet } from "../pkg/hitdice";
 import { nameOf, selectedOf } from "../state/builds";
 import { Button, Check, type Options, Select } from "../ui/controls";
 import { Fold } from "../ui/layout";
 import { RosterCard } from "../ui/roster";
 import { Slider } from "../ui/slider";
-import { AURA_CAP, defenceOf, is2015 } from "./queries";
+import { pips, RESISTS } from "./labels";
+import { hpOf, ownDefence, type Stat, sheetIn, withHp, withStats } from "./numbers";
+import { AURA_CAP, defenceOf, hasOldAura, is2015 } from "./queries";
+import { SavedBuilds } from "./saved";
 import { BUILD, type Build, state, update, updateBuild } from "./state";
 
 const { members: LIMITS } = BUILD;
 
-export const BLANK = { ...BUILD.fallback, ac: 10, ev: 10 };
+const BLANK = { ...BUILD.fallback, ac: 10, ev: 10 };
 
 const SHIELDS: Options<number> = [
   [1, "none (1 block a turn)"],
@@ -28,43 +32,83 @@ const HOLINESSES: Options<Build["holiness"]> = [
   ["nonliving", "nonliving"],
 ];
 
-export const RESISTS = [
-  ["fire", "rFire"],
-  ["cold", "rCold"],
-  ["neg", "rNeg"],
-  ["elec", "rElec"],
-  ["poison", "rPois"],
-  ["corr", "rCorr"],
-] as const;
-
-export const pips = (level: number): string => (level === 0 ? "none" : (level > 0 ? "+" : "−").repeat(Math.abs(level)));
-
 export function describeBuild(build: Build, rules: RuleSet): string {
   const { ac, ev, sh } = defenceOf(build, rules);
-  return `${nameOf(build)}: AC ${ac}, EV ${ev}${sh ? `, SH ${sh}` : ""}, ${build.hp} HP`;
+  return `${nameOf(build)}: AC ${ac}, EV ${ev}${sh ? `, SH ${sh}` : ""}, ${hpOf(build)} HP`;
+}
+
+/** The builds, with the ways to bring one in, around the selected one's controls. */
+export function Roster({ children }: { children?: ComponentChildren }) {
+  return (
+    <RosterCard roster={state.value} onChange={update} blank={BLANK}>
+      {children}
+      <SavedBuilds />
+    </RosterCard>
+  );
 }
 
 export function BuildsCard() {
   const { rules } = state.value;
   const build = selectedOf(state.value);
-  const set = (changes: Partial<Build>): void => updateBuild(build.slot, changes);
-  const { ac = 0, ev = 0 } = defenceOf(build, rules);
-  const limits = is2015(rules) ? { ...LIMITS.ac, min: 0, step: 1 } : LIMITS.ac;
+  const today = !is2015(rules);
   return (
-    <RosterCard roster={state.value} onChange={update} blank={BLANK}>
-      <Slider label="AC" value={ac} limits={limits} range={[0, 80]} onChange={(ac) => set({ ac })} />
-      <Slider label="EV" value={ev} limits={limits} range={[0, 70]} onChange={(ev) => set({ ev })} />
+    <Roster>
+      <StatSlider build={build} stat="ac" most={80} />
+      <StatSlider build={build} stat="ev" most={70} />
       <GdrSlider build={build} />
-      <AuraSlider build={build} capped={!is2015(rules)} />
-      {is2015(rules) || (
-        <>
-          <Slider label="SH" value={build.sh} limits={LIMITS.sh} range={[0, 50]} onChange={(sh) => set({ sh })} />
-          <Select label="Shield" value={build.blocks} options={SHIELDS} onChange={(blocks) => set({ blocks })} />
-        </>
+      <AuraSlider build={build} capped={!hasOldAura(state.value)} />
+      {today && <StatSlider build={build} stat="sh" most={50} />}
+      {today && !build.char && (
+        <Select
+          label="Shield"
+          value={build.blocks}
+          options={SHIELDS}
+          onChange={(blocks) => updateBuild(build.slot, { blocks })}
+        />
       )}
-      <Slider label="HP" value={build.hp} limits={LIMITS.hp} range={[1, 400]} onChange={(hp) => set({ hp })} />
-      {is2015(rules) || <Resistances build={build} />}
-    </RosterCard>
+      <HpSlider build={build} />
+      {today && !build.char && <Resistances build={build} />}
+      {build.char && (
+        <p class="hint">
+          Its shield and resistances come from the character, and dragging AC, EV or SH adjusts it.{" "}
+          {sheetIn(build)?.notes.join(" ")}
+        </p>
+      )}
+    </Roster>
+  );
+}
+
+function StatSlider({ build, stat, most }: { build: Build; stat: Stat; most: number }) {
+  const { rules } = state.value;
+  const value = defenceOf(build, rules)[stat] ?? 0;
+  const set = (value: number): void => updateBuild(build.slot, withStats(build, { [stat]: value }));
+  const adjusted = build.char?.character.adjust?.[stat] ?? 0;
+  const hint = adjusted !== 0 && (
+    <span class="override">
+      The character's own, adjusted by {signed(decimal(adjusted))}.{" "}
+      <Button look="link" onClick={() => set(ownDefence(build)[stat] - adjusted)}>
+        Remove
+      </Button>
+    </span>
+  );
+  const limits = is2015(rules) ? { ...LIMITS[stat], min: 0, step: 1 } : LIMITS[stat];
+  return (
+    <Slider label={stat.toUpperCase()} value={value} limits={limits} range={[0, most]} hint={hint} onChange={set} />
+  );
+}
+
+export function HpSlider({ build }: { build: Build }) {
+  const most = sheetIn(build)?.hp;
+  const hint = most && `Now, of a maximum of ${most}.`;
+  return (
+    <Slider
+      label="HP"
+      value={hpOf(build)}
+      limits={LIMITS.hp}
+      range={[1, most ?? 400]}
+      hint={hint}
+      onChange={(hp) => updateBuild(build.slot, withHp(build, hp))}
+    />
   );
 }
 
@@ -106,7 +150,7 @@ export function AuraSlider({ build, capped }: { build: Build; capped: boolean })
             Set to {build.aura}, but today's aura stops at {AURA_CAP}.
           </span>
         ) : (
-          "Gozag's gold aura, which distracts monsters."
+          `Gozag's gold aura${capped ? "" : " of 0.27"}, which distracts monsters.`
         )
       }
       onChange={(aura) => updateBuild(build.slot, { aura })}

@@ -1,13 +1,17 @@
 import { Shell } from "../ui/shell";
+import { WithEngine } from "../ui/with-engine";
+import { CharacterView } from "./character/view";
 import { DefenceView } from "./defence/view";
 import { GozagView } from "./gozag/view";
+import { ImportButton, Importer } from "./import";
 import { state, update } from "./state";
 
 const VIEWS = [
   ["defence", "Defence"],
+  ["character", "Character"],
   ["gozag", "Gozag"],
 ] as const;
-const COMPONENTS = { defence: DefenceView, gozag: GozagView };
+const COMPONENTS = { defence: DefenceView, character: CharacterView, gozag: GozagView };
 
 const FOOTER = (
   <p>
@@ -20,8 +24,11 @@ export function DcssGame() {
   const { view } = state.value;
   const Current = COMPONENTS[view];
   return (
-    <Shell views={VIEWS} view={view} onView={(view) => update({ view })} footer={FOOTER}>
-      <Current />
+    <Shell views={VIEWS} view={view} onView={(view) => update({ view })} footer={FOOTER} action={<ImportButton />}>
+      <Importer />
+      <WithEngine edition={view === "defence" || view === "gozag" ? "defence" : "full"}>
+        <Current />
+      </WithEngine>
     </Shell>
   );
 }

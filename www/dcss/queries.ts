@@ -1,6 +1,7 @@
 // From the page's state to the engine's queries.
 import { askNow } from "../engine/engine";
 import type { DefenceInput, IncomingQuery, MonsterInput, RuleSet } from "../pkg/hitdice";
+import { ownDefence } from "./numbers";
 import { type Build, FOE, type Foe, type State } from "./state";
 
 export const is2015 = (rules: RuleSet): boolean => rules !== "dcss-0.34";
@@ -32,19 +33,22 @@ export function monsterOf(state: State): MonsterInput {
 }
 
 export function defenceOf(build: Build, rules: RuleSet): DefenceInput {
-  const { ac, ev, sh, blocks, fire, cold, elec, poison, neg, corr, holiness } = build;
-  const gdr = build.gdr === null ? null : build.gdr / 100;
-  if (is2015(rules)) return { ac: Math.max(0, Math.floor(ac)), ev: Math.max(0, Math.floor(ev)), gdr };
-  const resists = { fire, cold, elec, poison, neg, corr, drown: Number(build.drown) };
-  return { ac, ev, sh, blocks, gdr, resists, holiness, see_invisible: build.sinv };
+  const own = ownDefence(build);
+  return is2015(rules)
+    ? { ac: Math.max(0, Math.floor(own.ac)), ev: Math.max(0, Math.floor(own.ev)), gdr: own.gdr }
+    : own;
 }
 
 /** Today's aura stops here. A stronger one is kept for the older rules. */
 export const AURA_CAP = 10;
 
-const auraOf = ({ aura }: Build, rules: RuleSet): number => (is2015(rules) ? aura : Math.min(aura, AURA_CAP));
+/** The 2015 rules come with the aura of 0.27, and the Gozag view can choose it too. */
+export const hasOldAura = ({ rules, gozag }: State): boolean => is2015(rules) || gozag.name === "dcss-0.27";
 
 export function meleeOf(state: State, build: Build): IncomingQuery {
   const { rules } = state;
-  return { rules, monster: monsterOf(state), defence: defenceOf(build, rules), aura: auraOf(build, rules) };
+  const aura = hasOldAura(state)
+    ? { aura: build.aura, aura_rules: "dcss-0.27" as const }
+    : { aura: Math.min(build.aura, AURA_CAP) };
+  return { rules, monster: monsterOf(state), defence: defenceOf(build, rules), ...aura };
 }

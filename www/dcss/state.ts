@@ -2,6 +2,7 @@
 import { linkedStore } from "../state/address";
 import { buildsCodec, LONGEST_NAME, type Slotted, withChanges } from "../state/builds";
 import { choice, flag, group, number, some, spelledOut, text, type ValueOf } from "../state/codec";
+import { PROFILE } from "./profile";
 
 export const BUILD = group({
   name: text(LONGEST_NAME),
@@ -22,6 +23,8 @@ export const BUILD = group({
   drown: flag(),
   sinv: flag(),
   holiness: choice("natural", "undead", "nonliving", "demonic", "holy"),
+  /** A character's own numbers replace all of the above but GDR and the aura. */
+  char: PROFILE,
 });
 
 export const MONSTER_STATUSES = ["might", "berserk", "haste", "slow", "weak", "invisible"] as const;
@@ -62,7 +65,7 @@ export const GOZAG = group({
 
 export const STATE = group({
   rules: spelledOut(choice("dcss-0.34", "dcss-0.15", "forum-2015")),
-  view: choice("defence", "gozag"),
+  view: choice("defence", "character", "gozag"),
   foe: FOE,
   builds: buildsCodec(BUILD, [
     { ...BUILD.fallback, name: "Heavy", ac: 26, ev: 8 },
@@ -72,6 +75,8 @@ export const STATE = group({
   turns: number(5, 1, 100),
   map: MAP,
   gozag: GOZAG,
+  curve: group({ name: text(40), over: text(20) }),
+  place: text(20),
   tables: choice("none", "forum-2015", "dcss-0.15"),
 });
 

@@ -9,6 +9,10 @@ interface Asks {
   gozag_paces: [E.GozagPacesQuery, E.GozagPacesAnswer];
   /** Its answer depends on `part`. */
   metalstorm_plan: [{ part: string } & (E.Plan | E.MapQuery), unknown];
+  character: [E.CharacterQuery, E.CharacterAnswer];
+  character_curve: [E.CurveQuery, E.CurveAnswer];
+  character_options: [E.OptionsQuery, E.OptionsAnswer];
+  dump: [E.DumpQuery, E.DumpAnswer];
   monster: [E.MonsterQuery, E.MonsterAnswer];
   monsters: [E.MonstersQuery, E.MonstersAnswer];
 }

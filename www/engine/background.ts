@@ -1,6 +1,7 @@
 // The queue for the worker. Only what some view still wants is worked on.
 import type { Reply } from "./asks";
-import { compiled, parseReply, remember } from "./engine";
+import { compiledEngine } from "./editions";
+import { parseReply, remember } from "./engine";
 import type { WorkerMessage } from "./worker";
 import EngineWorker from "./worker?worker&inline";
 
@@ -14,6 +15,7 @@ const GRACE_MS = 120;
 
 const wanted = new Map<string, Set<Listener>>();
 let worker: Worker | undefined;
+let workerEngine: WebAssembly.Module | undefined;
 let running: { text: string; since: number } | undefined;
 
 /** Returns a function that withdraws the request. */
@@ -31,6 +33,8 @@ function advance(): void {
   if (running && !wanted.has(running.text) && performance.now() - running.since > GRACE_MS) stop();
   const [text] = wanted.keys();
   if (running || text === undefined) return;
+  if (workerEngine !== compiledEngine()) stop();
+  workerEngine = compiledEngine();
   worker ??= spawn();
   running = { text, since: performance.now() };
   worker.postMessage(text);
@@ -54,7 +58,7 @@ function spawn(): Worker {
     stop();
     if (failed) finish(failed.text, { error: "The browser would not run this calculation in the background." });
   };
-  spawned.postMessage(compiled);
+  spawned.postMessage(workerEngine);
   return spawned;
 }
 

@@ -1,20 +1,12 @@
 // The engine on the page's own thread, with a cache, so that asking again is free and gives the same object.
-import init, { answer, answerIfQuick } from "../pkg/hitdice";
-import wasmUrl from "../pkg/hitdice_bg.wasm?url";
 import type { Answer, Ask, Query, Reply } from "./asks";
+import { engine, needEngine } from "./editions";
 import { guarded } from "./guard";
 
 /** Enough for every query of one view, and few enough that memory stays flat. */
 const MOST_REPLIES = 300;
 
 const replies = new Map<string, Reply | "slow">();
-
-export let compiled: WebAssembly.Module;
-
-export async function startEngine(): Promise<void> {
-  compiled = await WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
-  await init({ module_or_path: compiled });
-}
 
 export const queryText = <A extends Ask>(ask: A, query: Query<A>): string => JSON.stringify({ ask, ...query });
 
@@ -34,7 +26,7 @@ export function parseReply(json: string): Reply {
 /** The reply, if it is known or fits in a frame. */
 export function replyIfQuick(text: string): Reply | undefined {
   const work = (): Reply | "slow" => {
-    const json = guarded(() => answerIfQuick(text));
+    const json = guarded(() => engine().answerIfQuick(text));
     return json === undefined ? "slow" : parseReply(json);
   };
   const reply = remember(text, replies.get(text) ?? work());
@@ -44,5 +36,15 @@ export function replyIfQuick(text: string): Reply | undefined {
 /** For the queries that are always quick. */
 export function askNow<A extends Ask>(ask: A, query: Query<A>): Reply<Answer<A>> {
   const text = queryText(ask, query);
-  return (replyIfQuick(text) ?? remember(text, parseReply(guarded(() => answer(text))))) as Reply<Answer<A>>;
+  return (replyIfQuick(text) ?? remember(text, parseReply(guarded(() => engine().answer(text))))) as Reply<Answer<A>>;
+}
+
+/** For a query that is too large to keep, such as a dump. */
+export async function askOnce<A extends Ask>(ask: A, query: Query<A>): Promise<Reply<Answer<A>>> {
+  try {
+    await needEngine("full");
+  } catch {
+    return { error: "The rest of Hitdice could not be loaded. Check the connection, and try again." };
+  }
+  return parseReply(guarded(() => engine().answer(queryText(ask, query)))) as Reply<Answer<A>>;
 }

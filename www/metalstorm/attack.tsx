@@ -134,8 +134,12 @@ export function AttackView() {
           results={results}
           sources={({ crushing }) => [crushing]}
           rows={[
-            { label: "Share of life left", value: ({ crushing }) => `1/${crushing.divisor}` },
-            { label: "Damage at full life", value: ({ crushing }) => crushing.damage, format: whole },
+            { label: "Takes, of current life", value: ({ crushing }) => `1/${crushing.divisor}` },
+            {
+              label: "Damage at full life",
+              value: ({ build, crushing }) => (build.crushing > 0 ? crushing.damage : null),
+              format: whole,
+            },
             { label: "Chance on a hit", value: ({ build }) => build.crushing / 100, format: percent, better: "higher" },
           ]}
         >
@@ -202,7 +206,7 @@ function OnHit({ results }: { results: Result<"attack">[] }) {
           {
             label: "Size of a wound",
             hint: "relative",
-            value: ({ wounds }) => wounds.damage,
+            value: ({ wounds }) => (wounds.uptime > 0 ? wounds.damage : null),
             format: whole,
             better: "higher",
           },
@@ -217,7 +221,7 @@ function OnHit({ results }: { results: Result<"attack">[] }) {
         rows={(["life", "mana", "stamina"] as const).map((what) => ({
           label: `Stolen ${what}`,
           hint: "from a mean hit",
-          value: ({ steal }) => steal[what],
+          value: ({ steal }: Result<"attack">) => steal[what],
           format: whole,
           better: "higher",
         }))}

@@ -51,7 +51,15 @@ function buildLayout(view: State["view"], { style }: Build): Layout<Build> {
   }
   const shoots = style === "arrow" || style === "energy";
   return [
-    ["style", "rating", "dex", ...damage, "crushing", ...(shoots ? (["distance"] as const) : [])],
+    [
+      "style",
+      "rating",
+      "dex",
+      ...damage,
+      "crushing",
+      ...(shoots ? (["distance"] as const) : []),
+      ...(style === "energy" ? (["pierce"] as const) : []),
+    ],
     {
       "More attack rating": [
         "mastery",
@@ -89,6 +97,7 @@ const TARGET_LAYOUTS: Record<State["view"], Layout<State["target"]>> = {
     {
       "More about it": [
         "resist",
+        "elementalResist",
         "dex",
         "defence",
         "drain",

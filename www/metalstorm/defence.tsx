@@ -7,7 +7,7 @@ import { nameOf, selectedOf } from "../state/builds";
 import { Card, Lead, Named, Notes, View } from "../ui/layout";
 import { Controls } from "./controls";
 import { ELEMENTS } from "./fields";
-import { contextOf, FormulaMap, markOf, Topic, usePart } from "./parts";
+import { contextOf, FormulaMap, markOf, type Result, Topic, usePart } from "./parts";
 import { state } from "./state";
 
 const DIFFICULTIES = [
@@ -24,8 +24,8 @@ const STAMINA = [
 
 const whole = (value: number): string => decimal(value, 0);
 
-const toCap = ({ short, cap }: ResistanceAnswer): string =>
-  short === null ? `cannot reach ${cap}%` : short > 0 ? `${whole(short)} more for ${cap}%` : "capped";
+const toCap = ({ short }: ResistanceAnswer): string =>
+  short === null ? "cap out of reach" : short > 0 ? `${whole(short)} to cap` : "capped";
 
 export function DefenceView() {
   const { target, world } = state.value;
@@ -115,8 +115,8 @@ export function DefenceView() {
           sources={({ resistances }) => resistances.slice(element, element + 1)}
           rows={ELEMENTS.map(([, label], index) => ({
             label,
-            value: ({ resistances }) => resistances[index]?.effective,
-            format: (effective, { resistances }) =>
+            value: ({ resistances }: Result<"defence">) => resistances[index]?.effective,
+            format: (effective, { resistances }: Result<"defence">) =>
               `${whole(effective)}%\n${resistances[index] && toCap(resistances[index])}`,
           }))}
         />
@@ -129,7 +129,7 @@ export function DefenceView() {
           rows={[
             {
               label: "Damage in all",
-              hint: `${target.perSecond} a second for ${target.frames} frames`,
+              hint: `${target.perSecond} a second for ${target.frames} frames, which you enter after resistance`,
               value: ({ drain }) => drain.damage,
               format: whole,
             },

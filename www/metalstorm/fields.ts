@@ -64,6 +64,7 @@ export const BUILD_FIELDS = {
   vsHigher: amount("Against higher types", 2000),
   lowers: slide("Target's defence", 0, [-MILLION, MILLION], [-2000, 0]),
   cuts: chance("Cuts defence by"),
+  pierce: chance("Pierce"),
   chilled: tick("Chilled"),
 
   bootsMin: slide("Boots' min", 0, [0, MILLION], [0, 200]),
@@ -131,6 +132,10 @@ export const TARGET_FIELDS = {
   armour: amount("Its armour", 10_000),
   defence: bonus("Its defence bonus"),
   resist: slide("Its physical resistance", 0, [-100, 100], undefined, "%"),
+  elementalResist: {
+    ...slide("Its other resistance", 0, [-100, 1000], [-100, 200], "%"),
+    hint: "To energy missiles. 100 or more is immunity, until it is pierced.",
+  },
   drain: slide("Can be drained", 100, [0, 1000], [0, 100], "%"),
   chilled: tick("It is chilled"),
   stunned: tick("It is stunned"),
@@ -142,9 +147,12 @@ export const TARGET_FIELDS = {
   rating: amount("Its attack rating", 10_000),
   attack: bonus("Its attack bonus"),
   damage: amount("Its damage", 1000),
-  element: options("Its element", ...ELEMENTS),
+  element: options("Its element", ELEMENTS[0], ...ELEMENTS.slice(1).filter(([name]) => name !== "poison_length")),
   pierce: chance("Its pierce"),
-  perSecond: { ...amount("Damage a second", 300), hint: "Poison, burning, acid or open wounds, as you take it." },
+  perSecond: {
+    ...amount("Damage a second", 300),
+    hint: "Poison, burning, acid or open wounds, after your resistance: the post gives no formula for that.",
+  },
   frames: slide("For frames", 0, [0, MILLION], [0, 500]),
   hard: tick("It is hard, like a skeleton"),
   large: tick("It is large"),

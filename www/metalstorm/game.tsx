@@ -1,4 +1,5 @@
 import { Shell } from "../ui/shell";
+import { WithEngine } from "../ui/with-engine";
 import { AttackView } from "./attack";
 import { DefenceView } from "./defence";
 import { LootView } from "./loot";
@@ -25,7 +26,9 @@ export function MetalStormGame() {
       <aside class="preface">
         These are the formulae that Nefarius published in 2008. They were not measured in the mod.
       </aside>
-      <Current />
+      <WithEngine edition="metalstorm">
+        <Current />
+      </WithEngine>
     </Shell>
   );
 }

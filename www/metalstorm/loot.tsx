@@ -140,6 +140,12 @@ function Best({ result, players }: { result: Result<"by_players">; players: numb
         <Named build={build} /> earns nothing from this target.
       </>
     );
+  if (!experience.some(Boolean))
+    return (
+      <>
+        <Named build={build} /> gets the most drops per swing at <b>{plural(bestOf(drops), "player")}</b>.
+      </>
+    );
   const best = bestOf(experience);
   return (
     <>

@@ -36,14 +36,14 @@ export function contextOf({ world, target }: State): string[] {
 
 interface TopicProps<R> {
   title: string;
-  results: (R & { build: Build })[];
-  rows: Row<R>[];
+  results: R[];
+  rows: NoInfer<Row<R>>[];
   /** The formulae behind the rows, whose readings and steps are shown. */
   sources(result: R): { working: E.Working; notes: string[] }[];
   children?: ComponentChildren;
 }
 
-export function Topic<R>({ title, results, rows, sources, children }: TopicProps<R>) {
+export function Topic<R extends { build: Build }>({ title, results, rows, sources, children }: TopicProps<R>) {
   const selected = results.find(({ build }) => build === selectedOf(state.value));
   return (
     <Card title={title}>

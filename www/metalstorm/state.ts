@@ -117,9 +117,17 @@ export function planOf({ world, target: t }: State, b: Build): Required<Plan> {
       ...{ weapon_durability: b.weaponWear, stack: b.stack, armour_durability: b.armourWear, pieces: b.pieces },
       resistances: ELEMENTS.map(([element]) => b[element]) as NonNullable<Plan["build"]>["resistances"],
       bonus_percent: b.experience,
+      pierce_percent: b.pierce,
     },
     target: {
-      ...{ kind: t.name, level: t.level, life: t.life, resist_percent: t.resist, bloodless: t.bloodless },
+      ...{
+        kind: t.name,
+        level: t.level,
+        life: t.life,
+        resist_percent: t.resist,
+        resistance: t.elementalResist,
+        bloodless: t.bloodless,
+      },
       ...{
         lower_undead: t.undead === "lower",
         never_cloned: t.neverCloned,

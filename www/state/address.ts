@@ -1,5 +1,6 @@
 // The address is the state. Each game has a store, and the fragment holds the store of the game on show.
 import { batch, type Signal, signal } from "@preact/signals";
+import { editionFor, needEngine } from "../engine/editions";
 import type { Codec } from "./codec";
 import { type Fields, parseLink, printLink, quote } from "./link";
 
@@ -48,8 +49,8 @@ export function currentLink(): string {
   return new URL(`#${printLink(fields)}`, location.href).href;
 }
 
-export function followAddress(): void {
-  open();
+export async function followAddress(): Promise<void> {
+  await open();
   addEventListener("popstate", open);
   addEventListener("pointerdown", () => setDragging(true), true);
   addEventListener("pointerup", () => setDragging(false), true);
@@ -79,10 +80,12 @@ function flush(): void {
   timer = undefined;
 }
 
-function open(): void {
+async function open(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   step = undefined;
+  // A character in a link is checked by the engine.
+  await needEngine(editionFor(location.hash));
   if (location.hash.length <= 1) {
     history.replaceState(null, "", currentLink());
     return;

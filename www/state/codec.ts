@@ -113,7 +113,8 @@ export function group<C extends Record<string, Codec<unknown>>>(members: C): Gro
     members,
     fallback: build((codec) => codec.fallback),
     read(fields, key, problems) {
-      if (!("name" in members) && fields.get(key) === "") fields.delete(key);
+      // As in `map=,acTo:40`, where the name is at its fallback.
+      if (fields.get(key) === "") fields.delete(key);
       return build((codec, member) => codec.read(fields, keyOf(key, member), problems));
     },
     write(fields, key, value) {

@@ -9,12 +9,14 @@ interface ShellProps<V> {
   views: Options<V>;
   view: V;
   onView(view: V): void;
+  /** Goes beside the button that copies the link. */
+  action?: ComponentChildren;
   footer: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What surrounds every view of a game. */
-export function Shell<V extends string>({ views, view, onView, footer, children }: ShellProps<V>) {
+export function Shell<V extends string>({ views, view, onView, action, footer, children }: ShellProps<V>) {
   return (
     <>
       <header class="top">
@@ -38,6 +40,7 @@ export function Shell<V extends string>({ views, view, onView, footer, children 
             </button>
           ))}
         </nav>
+        <div class="action">{action}</div>
         <CopyLink />
       </header>
       {linkProblems.value.length > 0 && (

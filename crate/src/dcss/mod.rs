@@ -3,8 +3,10 @@
 //! In comments, U(n) is uniform over 0 to n − 1, V(n) is its peaked cousin, and rr rounds at random.
 
 pub mod bestiary;
+pub mod character;
 pub mod clock;
 pub mod defence;
+pub mod dump;
 pub mod gozag;
 pub mod incoming;
 pub mod monster;

@@ -4,7 +4,7 @@ use std::{fmt, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::defence::Element;
+use super::{character::Skill, defence::Element};
 use crate::{
     names,
     refusal::{Result, refuse},
@@ -22,7 +22,7 @@ pub struct WeaponType {
     pub accuracy: i32,
     pub delay: i32,
     pub min_delay: i32,
-    pub skill: String,
+    pub skill: Skill,
     /// For a little, small, medium and large wielder; 0 where it cannot be wielded.
     pub hands: [i32; 4],
     pub ranged: bool,

@@ -122,7 +122,8 @@ impl Hit {
                 1.0,
             )
         } else {
-            let how = format_args!("{usual}%, or {ignored}% on the {share}% of swings that ignore defence");
+            let how =
+                format_args!("{usual}%; defence is ignored {share}% of the time, and then it is {ignored}%");
             steps.fraction(
                 "Chance to hit",
                 how,

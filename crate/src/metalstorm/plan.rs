@@ -91,6 +91,8 @@ pub struct Hero {
     #[tsify(type = "number")]
     pub pieces: Or<1>,
     pub bonus_percent: i64,
+    /// Of its energy missiles.
+    pub pierce_percent: i64,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, Tsify)]
@@ -102,6 +104,8 @@ pub struct Target {
     pub attacker: Attacker,
     pub defender: Defender,
     pub resist_percent: i64,
+    /// To energy missiles.
+    pub resistance: i64,
     pub bloodless: bool,
     pub lower_undead: bool,
     pub never_cloned: bool,
@@ -194,12 +198,16 @@ impl Plan {
         if damages.first() > damages.last() {
             damages.reverse();
         }
-        let fight = Fight::new(
-            &self.crushing_blow(),
-            self.hit().value().chance,
-            chance(self.build.crushing_percent),
-            damages,
-        );
+        let (mut blow, mut crush) = (self.crushing_blow(), chance(self.build.crushing_percent));
+        if self.build.style == Style::Energy {
+            let resisted = Resistance {
+                listed: self.target.resistance,
+                pierce_percent: self.build.pierce_percent,
+                ..Resistance::default()
+            };
+            (blow.resist_percent, crush) = (resisted.value().effective, 0.0);
+        }
+        let fight = Fight::new(&blow, self.hit().value().chance, crush, damages);
         if self.disintegrates() { Fight { life: 1, damages: vec![1], ..fight } } else { fight }
     }
 

@@ -91,9 +91,7 @@ impl<B: DrawingBackend> Figure<'_, B> {
         for series in &chart.series {
             self.series(series, chart.heat.is_some(), &at)?;
         }
-        for mark in &chart.marks {
-            self.mark(mark, at((mark.x, mark.y)), &area)?;
-        }
+        self.marks(&chart.marks.iter().map(|mark| (mark, at((mark.x, mark.y)))).collect::<Vec<_>>(), &area)?;
         let css = |units: i32| f64::from(units) / f64::from(FINE);
         Ok(PlotArea {
             left: css(area.0.start),
@@ -219,26 +217,45 @@ impl<B: DrawingBackend> Figure<'_, B> {
         ))
     }
 
-    fn mark(&self, mark: &Mark, (x, y): Point, (xs, ys): &Rect) -> Drawn<(), B> {
+    fn marks(&self, marks: &[(&Mark, Point)], (xs, ys): &Rect) -> Drawn<(), B> {
         let theme = &self.frame.theme;
-        let radius = if mark.name.is_empty() { 4 * FINE } else { 7 * FINE };
-        self.root.draw(&Circle::new((x, y), radius + 2 * FINE, theme.background.rgb().filled()))?;
-        self.root.draw(&Circle::new((x, y), radius, theme.colour(mark.colour).filled()))?;
-        if mark.name.is_empty() {
-            return Ok(());
+        let (gap, reach) = (12 * FINE, 9 * FINE);
+        let mut taken: Vec<Rect> =
+            marks.iter().map(|&(_, (x, y))| (x - reach..x + reach, y - reach..y + reach)).collect();
+        for &(mark, (x, y)) in marks {
+            let radius = if mark.name.is_empty() { 4 * FINE } else { 7 * FINE };
+            self.root.draw(&Circle::new((x, y), radius + 2 * FINE, theme.background.rgb().filled()))?;
+            self.root.draw(&Circle::new((x, y), radius, theme.colour(mark.colour).filled()))?;
         }
-        let width = self.text_width(&mark.name)? + 10 * FINE;
-        let left = if x + 12 * FINE + width < xs.end { x + 12 * FINE } else { x - 12 * FINE - width };
-        let top = (y - LINE - 2 * FINE).max(ys.start);
-        self.root.draw(&Rectangle::new(
-            [(left, top), (left + width, top + LINE)],
-            theme.background.rgb().mix(0.92).filled(),
-        ))?;
-        self.root.draw_text(
-            &mark.name,
-            &self.font(theme.text.rgb()),
-            (left + 5 * FINE, top + LINE / 2 + FINE / 2),
-        )
+        for &(mark, (x, y)) in marks.iter().filter(|(mark, _)| !mark.name.is_empty()) {
+            let width = self.text_width(&mark.name)? + 10 * FINE;
+            let place = |(left, row): (i32, i32)| (left..left + width, y + row * LINE..y + (row + 1) * LINE);
+            let places = [-1, 0, -2, 1, -3]
+                .into_iter()
+                .flat_map(|row| [(x + gap, row), (x - gap - width, row)])
+                .map(place);
+            let meets = |a: &Range<i32>, b: &Range<i32>| a.start < b.end && b.start < a.end;
+            let inside = |(across, down): &Rect| {
+                xs.start <= across.start
+                    && across.end <= xs.end
+                    && ys.start <= down.start
+                    && down.end <= ys.end
+            };
+            let free =
+                |rect: &Rect| !taken.iter().any(|other| meets(&rect.0, &other.0) && meets(&rect.1, &other.1));
+            let (across, down) = places.filter(inside).find(free).unwrap_or(place((x + gap, -1)));
+            self.root.draw(&Rectangle::new(
+                [(across.start, down.start), (across.end, down.end)],
+                theme.background.rgb().mix(0.92).filled(),
+            ))?;
+            self.root.draw_text(
+                &mark.name,
+                &self.font(theme.colour(mark.colour)),
+                (across.start + 5 * FINE, down.start + LINE / 2 + FINE / 2),
+            )?;
+            taken.push((across, down));
+        }
+        Ok(())
     }
 }
 

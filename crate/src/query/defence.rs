@@ -36,6 +36,12 @@ pub fn hundredths(field: &str, value: f64, rules: &Rules) -> Result<i32> {
 }
 
 impl DefenceInput {
+    /// The input that resolves to this defence.
+    pub fn of(Defence { ac, ev, sh, blocks, gdr, resists, holiness, see_invisible }: Defence) -> Self {
+        let (ac, ev, sh) = (f64::from(ac) / 100.0, f64::from(ev) / 100.0, f64::from(sh) / 200.0);
+        Self { ac, ev, sh, blocks: Some(blocks), gdr, resists, holiness, see_invisible }
+    }
+
     pub fn resolve(&self, rules: &Rules, notes: &mut Vec<String>) -> Result<Defence> {
         let Resists { fire, cold, elec, neg, corr, poison, drown } = self.resists;
         let levels = [

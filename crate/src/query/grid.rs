@@ -11,7 +11,10 @@ use super::{
     monster::MonsterInput,
 };
 use crate::{
-    dcss::rules::{RuleSet, Rules},
+    dcss::{
+        gozag::Aura,
+        rules::{RuleSet, Rules},
+    },
     effort::Effort,
     refusal::{Result, refuse},
 };
@@ -25,6 +28,8 @@ pub struct GridQuery {
     monster: MonsterInput,
     #[serde(default)]
     aura: i32,
+    #[serde(default)]
+    aura_rules: Option<Aura>,
     #[serde(default)]
     hp: Option<i32>,
     #[serde(default)]
@@ -61,19 +66,10 @@ impl Query for GridQuery {
     type Answer = GridAnswer;
 
     fn answer(self, effort: &Effort) -> Result<GridAnswer> {
-        let Self { rules, defence, monster, aura, hp, rounds, turns, ac, ev, measure } = self;
-        let setting = IncomingQuery {
-            rules,
-            defence,
-            monster,
-            aura,
-            aura_rules: None,
-            hp,
-            rounds,
-            turns,
-            explain: false,
-        }
-        .resolve()?;
+        let Self { rules, defence, monster, aura, aura_rules, hp, rounds, turns, ac, ev, measure } = self;
+        let setting =
+            IncomingQuery { rules, defence, monster, aura, aura_rules, hp, rounds, turns, explain: false }
+                .resolve()?;
         let (acs, evs) = (range("ac", ac, setting.rules)?, range("ev", ev, setting.rules)?);
         let melee = setting.melee();
         let means = |acs: &[i32], evs: &[i32]| melee.mean_grid(acs, evs, effort);

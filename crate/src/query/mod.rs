@@ -1,6 +1,10 @@
 //! The JSON questions and answers, with their limits: the only public wire format.
 
+mod character;
+mod character_input;
+mod character_options;
 mod defence;
+mod dump;
 mod gozag;
 mod grid;
 mod incoming;
@@ -29,15 +33,35 @@ trait Query: DeserializeOwned {
 
 type Handler = fn(&mut Value, &Effort) -> Result<String>;
 
+/// What is left out of this table is left out of the build, which is how the page's smaller editions are made.
 const ASKS: &[(&str, Handler)] = &[
+    #[cfg(feature = "defence")]
     ("incoming", handle::<incoming::IncomingQuery>),
+    #[cfg(feature = "defence")]
     ("grid", handle::<grid::GridQuery>),
+    #[cfg(feature = "defence")]
     ("gozag", handle::<gozag::GozagQuery>),
+    #[cfg(feature = "defence")]
     ("gozag_curves", handle::<gozag::GozagCurvesQuery>),
+    #[cfg(feature = "defence")]
     ("gozag_paces", handle::<gozag::GozagPacesQuery>),
+    #[cfg(feature = "metalstorm")]
     ("metalstorm", metalstorm::system),
+    #[cfg(feature = "metalstorm")]
     ("metalstorm_plan", metalstorm::plan),
+    #[cfg(feature = "characters")]
+    ("character", handle::<character::CharacterQuery>),
+    #[cfg(feature = "characters")]
+    ("character_curve", handle::<character::CurveQuery>),
+    #[cfg(feature = "characters")]
+    ("character_options", handle::<character_options::OptionsQuery>),
+    #[cfg(feature = "characters")]
+    ("skill_cost", handle::<character::SkillCostQuery>),
+    #[cfg(feature = "characters")]
+    ("dump", handle::<dump::DumpQuery>),
+    #[cfg(feature = "defence")]
     ("monster", handle::<monster::MonsterQuery>),
+    #[cfg(feature = "defence")]
     ("monsters", handle::<monster::MonstersQuery>),
 ];
 

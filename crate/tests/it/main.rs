@@ -1,7 +1,9 @@
 //! Tests through the one public function, so that the inside can be reshaped freely.
 
 mod cases;
+mod character;
 mod command;
+mod dump;
 mod gozag;
 mod incoming;
 mod metalstorm;

@@ -7,6 +7,7 @@ import { nameOf, selectedOf } from "../../state/builds";
 import { Segments } from "../../ui/controls";
 import { Fold, Named } from "../../ui/layout";
 import { NumberField } from "../../ui/slider";
+import { hpOf, withStats } from "../numbers";
 import { defenceOf, is2015, meleeOf } from "../queries";
 import { type Build, MAP, type State, state, update, updateBuild } from "../state";
 
@@ -53,7 +54,7 @@ function gridOf(state: State, build: Build, measure: Measure): GridQuery {
   };
   const { acFrom, acTo, evFrom, evTo } = state.map;
   const melee = meleeOf(state, build);
-  const peril = measure === "death" && { hp: build.hp, turns: state.turns };
+  const peril = measure === "death" && { hp: hpOf(build), turns: state.turns };
   return {
     ...melee,
     ...peril,
@@ -113,7 +114,7 @@ export function Heatmap({ results, context }: { results: { build: Build; per_tur
     chart && marks.some(({ x, y }) => x < chart.x.min || x > chart.x.max || y < chart.y.min || y > chart.y.max);
   const title =
     map.name === "death"
-      ? `Chance to die within ${plural(turns, "turn")} from ${selected.hp} HP`
+      ? `Chance to die within ${plural(turns, "turn")} from ${hpOf(selected)} HP`
       : map.name === "ac_or_ev"
         ? "Which is worth more here, +1 AC or +1 EV?"
         : `${scale.label} by AC and EV`;
@@ -136,7 +137,9 @@ export function Heatmap({ results, context }: { results: { build: Build; per_tur
           onChange={(name) => setMap({ name })}
         />
       }
-      onMove={({ colour }, [ac, ev]) => updateBuild(colour, { ac, ev })}
+      onMove={({ colour }, [ac, ev]) =>
+        updateBuild(colour, withStats(selectedOf({ ...now, selected: colour }), { ac, ev }))
+      }
     >
       <p class="hint">
         {reading} Drag a dot to move a build; along its line it takes the same damage. The colours use{" "}

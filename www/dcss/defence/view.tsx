@@ -5,6 +5,7 @@ import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { BuildsCard, describeBuild } from "../builds";
 import { aboutFoe, FoeCard, warningOf, withArticle } from "../foe";
+import { hpOf } from "../numbers";
 import { meleeOf } from "../queries";
 import { STATE, type State, state, update } from "../state";
 import { Heatmap } from "./heatmap";
@@ -31,7 +32,7 @@ export function DefenceView() {
   );
   const perils = useAnswers(
     "incoming",
-    builds.map((build) => ({ ...meleeOf(now, build), hp: build.hp, turns: Math.max(turns, SHORTEST_CURVE) })),
+    builds.map((build) => ({ ...meleeOf(now, build), hp: hpOf(build), turns: Math.max(turns, SHORTEST_CURVE) })),
   );
   const results = answered(builds, melees).map((result) => {
     const deaths = perils[builds.indexOf(result.build)];

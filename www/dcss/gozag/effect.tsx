@@ -64,7 +64,7 @@ export function Effect({ about, withoutAura, children }: EffectProps) {
     LINES.map(([key, label, colour]) => ({
       name: releases.length > 1 ? `${label} (${result.build.name})` : label,
       colour,
-      stroke: releases.length > 1 ? result.build.stroke : ("line" as const),
+      stroke: releases.length > 1 ? result.build.stroke : key === "chance" ? ("dashed" as const) : ("line" as const),
       points: indexed(result[key].map(neverCertain)),
       strength: strengthUnder(result.build, build),
     })),
@@ -97,7 +97,7 @@ export function Effect({ about, withoutAura, children }: EffectProps) {
       value: ({ mean_distracted }) => mean_distracted,
     },
     { label: "Damage per turn, no aura", hint: `to ${nameOf(build)}`, value: () => withoutAura },
-    { label: "Damage per turn, with it", value: ({ melee }) => melee?.per_turn },
+    { label: "Damage per turn, with it", hint: "as you attack every turn", value: ({ melee }) => melee?.per_turn },
   ];
   const context = [`For a monster that attacks as if at speed ${speed}.`];
   const crowds = results.map((result) => seriesOf(result.build, indexed(result.distracted ?? []), "bars"));
@@ -125,11 +125,13 @@ export function Effect({ about, withoutAura, children }: EffectProps) {
         </Card>
       </div>
       {children}
-      <Figure
-        title={`How many of ${crowd} stand distracted`}
-        chart={curves(["Monsters distracted", "whole"], ["Chance", "share"], crowds)}
-        context={context}
-      />
+      {build.aura > 0 && (
+        <Figure
+          title={`How many of ${crowd} stand distracted`}
+          chart={curves(["Monsters distracted", "whole"], ["Chance", "share"], crowds)}
+          context={context}
+        />
+      )}
     </>
   );
 }

@@ -4,8 +4,8 @@ import { Figure } from "../../chart/figure";
 import { curves, heatmap, indexed, seriesOf } from "../../chart/shapes";
 import { askNow } from "../../engine/engine";
 import { statusOf, useAnswers } from "../../engine/use-answers";
-import { amount, decimal, percent, plural, steps } from "../../format";
-import type { MonsterAnswer } from "../../pkg/hitdice";
+import { decimal, percent, plural, steps } from "../../format";
+import type { Aura, MonsterAnswer } from "../../pkg/hitdice";
 import { answered, selectedOf, withChanges } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
 import { asOptions, Button, type Options, Select } from "../../ui/controls";
@@ -55,7 +55,7 @@ export function RunSentence({ runs: { results, error, pending } }: RunProps) {
   return (
     <>
       {plural(kills, "kill")}, {plural(every, "turn")} apart, {kills === 1 ? "leaves" : "leave"} strength{" "}
-      <b>{pending === undefined ? amount(first.mean_strength ?? 0) : "…"}</b> on average
+      <b>{pending === undefined ? decimal(first.mean_strength ?? 0) : "…"}</b> on average
       {name !== "dcss-0.34" && ` in ${first.build.name}`}
       {timer === "longer" && ", by the post's timer"}.
     </>
@@ -126,7 +126,11 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
     chances.slice(1, Math.max(2, chances.findLastIndex((chance) => chance > 1e-9) + 1));
   const atEnd = results.map(({ build, strength = [] }) => seriesOf(build, indexed(visible(strength), 1), "bars"));
   const rows: Row<(typeof results)[number]>[] = [
-    { label: "Mean strength at the end", value: ({ mean_strength }) => mean_strength },
+    {
+      label: "Mean strength at the end",
+      value: ({ mean_strength }) => mean_strength,
+      format: (mean) => mean.toFixed(2),
+    },
     {
       label: "Chance that it never lapsed",
       value: ({ never_lapsed = 0 }) => (never_lapsed > 1 - 1e-12 ? 1 : never_lapsed),
@@ -140,8 +144,10 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
       format: (mean, { duration }) => spread(mean, duration),
     },
   ];
-  const take = (aura: number): void =>
-    update({ ...withChanges(state.value, selectedOf(state.value).slot, { aura }), view: "defence" });
+  const take = (aura: number, name: Aura): void => {
+    const now = state.value;
+    update({ ...withChanges(now, selectedOf(now).slot, { aura }), gozag: { ...now.gozag, name }, view: "defence" });
+  };
   return (
     <>
       <div class="pair">
@@ -159,7 +165,11 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
           <Notes notes={notes} />
           <div class="buttons">
             {results.map(({ build, mean_strength = 0 }) => (
-              <Button key={build.slot} disabled={pending !== undefined} onClick={() => take(Math.round(mean_strength))}>
+              <Button
+                key={build.slot}
+                disabled={pending !== undefined}
+                onClick={() => take(Math.round(mean_strength), build.rules)}
+              >
                 Take strength {Math.round(mean_strength)} to Defence{results.length > 1 && ` (${build.name})`}
               </Button>
             ))}
@@ -184,6 +194,8 @@ function Paces({ size }: { size: State["gozag"]["size"] }) {
     "gozag_paces",
     releases.map(({ rules }) => ({ rules, size, timer, kills: reach, every: PACES })),
   );
+  // One scale for both releases, so that their colours can be compared.
+  const strongest = Math.max(1, ...asked.flatMap(({ answer }) => answer?.values.flat() ?? []));
   return (
     <div class="pair">
       {releases.map(({ name, slot }, index) => {
@@ -194,6 +206,7 @@ function Paces({ size }: { size: State["gozag"]["size"] }) {
             label: "Mean strength",
             unit: "number",
             scale: "linear",
+            range: [0, strongest] as [number, number],
             x: PACES,
             y: steps(1, answer.values[0]?.length ?? 1),
             values: answer.values,
@@ -211,7 +224,8 @@ function Paces({ size }: { size: State["gozag"]["size"] }) {
             {...status}
           >
             <p class="hint">
-              Evenly spaced kills can fall into step with the timer, so a slower pace is sometimes better.
+              Evenly spaced kills can fall into step with the timer, so a slower pace is sometimes better.{" "}
+              {marks.length === 0 && "This run lies off the map."}
             </p>
           </Figure>
         );

@@ -3,12 +3,11 @@ import { amount, percent } from "../../format";
 import { selectedOf } from "../../state/builds";
 import { Segments } from "../../ui/controls";
 import { Card, Lead, Named, Notes, View } from "../../ui/layout";
-import { RosterCard } from "../../ui/roster";
 import { Slider } from "../../ui/slider";
-import { AuraSlider, BLANK } from "../builds";
+import { AuraSlider, Roster } from "../builds";
 import { aboutFoe, FoeCard, warningOf, withArticle } from "../foe";
 import { meleeOf } from "../queries";
-import { GOZAG, state, update, updateGozag } from "../state";
+import { GOZAG, state, updateGozag } from "../state";
 import { Effect } from "./effect";
 import { releasesOf, strengthUnder } from "./releases";
 import { RunControls, RunResults, RunSentence, useRuns } from "./run";
@@ -55,9 +54,9 @@ export function GozagView() {
   );
   const controls = (
     <>
-      <RosterCard roster={now} onChange={update} blank={BLANK}>
+      <Roster>
         <AuraSlider build={build} capped={gozag.name === "dcss-0.34"} />
-      </RosterCard>
+      </Roster>
       <Card
         title="Release"
         aside={

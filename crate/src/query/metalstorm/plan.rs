@@ -41,7 +41,7 @@ pub fn kill(query: &mut Value, effort: &Effort) -> Result<String> {
     let mut kill = fight.worked(effort)?;
     kill.notes.push("Open wounds, stone curse and the target's regeneration are not counted in the swings.");
     if plan.build.style == Style::Energy {
-        kill.notes.push("Reading: an energy missile rolls to hit, and is resisted, like a blow.");
+        kill.notes.push("Reading: an energy missile rolls to hit like a blow, meets its other resistance, and does not crush.");
     }
     let last = (1.1 * kill.answer.mean_swings.unwrap_or(50.0)).ceil();
     let step = (last / POINTS as f64).ceil().max(1.0);

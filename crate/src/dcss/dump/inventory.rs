@@ -1,0 +1,148 @@
+//! What is worn, and the spares in the pack.
+
+use std::rc::Rc;
+
+use super::{Dump, after};
+use crate::dcss::character::{Base, Item, as_property_text};
+
+/// More than a pack can hold.
+pub const MOST_ITEMS: usize = 100;
+
+const GEAR: [&str; 7] =
+    ["hand weapons", "armour", "jewellery", "magical staves", "talismans", "gizmo", "gizmos"];
+const NOT_GEAR: [&str; 13] = [
+    "missiles",
+    "wands",
+    "scrolls",
+    "potions",
+    "books",
+    "miscellaneous",
+    "comestibles",
+    "magical devices",
+    "rods",
+    "carrion",
+    "orbs of power",
+    "baubles",
+    "evocable items",
+];
+
+/// How the sections begin that can follow the inventory. The message history has item lines too.
+const OTHER_SECTIONS: [&str; 10] = [
+    "skills:",
+    "your spells",
+    "message history",
+    "dungeon overview",
+    "innate abilities",
+    "notes",
+    "vanquished",
+    "illustrated",
+    "health:",
+    "@:",
+];
+
+/// Older versions name where jewellery is worn.
+const IN_USE: [&str; 11] = [
+    "(worn",
+    "(weapon",
+    "(offhand",
+    "(haunted",
+    "(installed",
+    "(melded",
+    "(left ",
+    "(right ",
+    "(on ",
+    "(around ",
+    "(in ",
+];
+
+fn item_line(line: &str) -> Option<&str> {
+    (line.starts_with(|c: char| c.is_ascii_alphabetic()) && line.get(1..4) == Some(" - ")).then(|| &line[4..])
+}
+
+impl Dump {
+    /// `top` is where the resistances begin.
+    pub(super) fn read_items(&mut self, lines: &[String], top: usize) {
+        let found = match lines.iter().position(|line| line.eq_ignore_ascii_case("inventory:")) {
+            Some(start) => inventory(&lines[start + 1..]),
+            None => {
+                self.warnings.push(
+                    "The text has no inventory, so there are no spares, and the equipment is read from the summary, which \
+                     shortens names and cannot tell a property from an inscription."
+                        .to_owned(),
+                );
+                summary(&lines[top..])
+            }
+        };
+        let (mut unworn, mut unspared) = (Vec::new(), Vec::new());
+        for (text, in_use) in found {
+            match (Item::parse(&text), in_use) {
+                // An ordinary talisman adds nothing to its form.
+                (Ok(Item { base: Base::Talisman(_), .. }), true) if !text.contains('{') => (),
+                (Ok(item), true) => self.character.equipment.push(Rc::new(item)),
+                (Ok(item), false) => self.spares.push(item),
+                (Err(_), true) => match without_ego(&text) {
+                    Some(item) => self.character.equipment.push(Rc::new(item)),
+                    None => unworn.push(text),
+                },
+                (Err(_), false) => unspared.push(text),
+            }
+        }
+        self.warn_of("Worn, but not known to Hitdice and so left out", &unworn);
+        self.warn_of("In the pack, but unidentified or not known, and so left out", &unspared);
+    }
+}
+
+/// An ego of another version becomes a token, which is flagged as not counted.
+fn without_ego(text: &str) -> Option<Item> {
+    let (base, ego) = text.split_once('{').map_or(text, |(name, _)| name).rsplit_once(" of ")?;
+    Item::parse(&format!("{base} {{{}}}", ego.trim().replace(' ', "_"))).ok()
+}
+
+/// Each piece of gear, and whether it is in use.
+fn inventory(lines: &[String]) -> Vec<(String, bool)> {
+    let end = lines
+        .iter()
+        .position(|line| OTHER_SECTIONS.iter().any(|heading| after(line, heading).is_some()))
+        .unwrap_or(lines.len());
+    let (mut items, mut is_gear) = (Vec::new(), false);
+    for (at, line) in lines[..end].iter().enumerate() {
+        let among = |headings: &[&str]| headings.iter().any(|heading| heading.eq_ignore_ascii_case(line));
+        is_gear = among(&GEAR) || is_gear && !among(&NOT_GEAR);
+        let Some(text) = item_line(line).filter(|_| is_gear && items.len() < MOST_ITEMS) else { continue };
+        let beneath = lines[at + 1..end].iter().take(40).take_while(|line| item_line(line).is_none());
+        let described: Vec<&str> =
+            beneath.filter_map(|line| line.split(' ').next()?.strip_suffix(':')).collect();
+        let name = text.split('{').next().unwrap_or_default().to_ascii_lowercase();
+        // Dragon scales and pairs of things can lack an article, and without one braces would pass for properties.
+        let article =
+            if ["the ", "a ", "an "].iter().any(|article| name.starts_with(article)) { "" } else { "a " };
+        items.push((
+            as_property_text(&[article, text].concat(), &described),
+            IN_USE.iter().any(|mark| name.contains(mark)),
+        ));
+    }
+    items
+}
+
+/// The column beside the resistances, as in `rFire + . . i - +2 club (flame)`.
+fn summary(lines: &[String]) -> Vec<(String, bool)> {
+    let item = |line: &String| {
+        let at = line.match_indices(" - ").map(|(at, _)| at).find(|&at| {
+            line[..at]
+                .rsplit(' ')
+                .next()
+                .is_some_and(|letter| letter.len() == 1 && letter != "-" && letter != ".")
+        })?;
+        let text = line[at + 3..].trim_start_matches("melded ").replace('(', "{").replace(')', "}");
+        let plain = Item::parse(&text).is_ok();
+        Some((
+            if plain {
+                text.split_inclusive('}').next()?.to_owned()
+            } else {
+                as_property_text(&format!("the {text}"), &[])
+            },
+            true,
+        ))
+    };
+    lines.iter().take(24).take_while(|line| line.get(1..2) != Some(":")).filter_map(item).collect()
+}

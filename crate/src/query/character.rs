@@ -1,0 +1,296 @@
+//! The queries `character`, `character_curve` and `skill_cost`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{
+    Query,
+    character_input::{CharacterInput, CurrentRules, items, spells, tenths},
+    defence::DefenceInput,
+};
+use crate::{
+    dcss::{
+        character::{ARMOUR_TYPES, Character, Item, MOST_TENTHS, Sheet, Skill, Slot, Species, Spell, Use},
+        defence::{Resists, gdr_percent},
+    },
+    effort::Effort,
+    names,
+    refusal::{Result, refuse},
+    working::{Steps, Working},
+};
+
+#[derive(Deserialize, Tsify)]
+pub struct CharacterQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    character: CharacterInput,
+    #[serde(default)]
+    spells: Vec<String>,
+    /// Items to describe, but not to count.
+    #[serde(default)]
+    spares: Vec<String>,
+    /// Adds `working`.
+    #[serde(default)]
+    explain: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CharacterAnswer {
+    str: i32,
+    int: i32,
+    dex: i32,
+    ac: i32,
+    ev: i32,
+    sh: i32,
+    hp: i32,
+    hundredths: Hundredths,
+    /// In percent.
+    gdr: i32,
+    blocks: i32,
+    resists: ResistsAndWill,
+    /// In percent.
+    #[tsify(type = "Record<string, number>")]
+    spell_failure: BTreeMap<String, i32>,
+    wearable: Vec<&'static str>,
+    /// What the query `incoming` takes.
+    defence: DefenceInput,
+    /// Each skill's level with cross-training and boosts, in the order of `Skill`.
+    skills: Vec<f64>,
+    equipment: Vec<ItemAnswer>,
+    spares: Vec<ItemAnswer>,
+    /// For each slot that this character has, how many more items it takes.
+    free_slots: Vec<(Slot, i32)>,
+    working: Vec<Working>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hundredths {
+    ac: i32,
+    ev: i32,
+    sh: i32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ResistsAndWill {
+    #[serde(flatten)]
+    levels: Resists,
+    /// 40 to a pip.
+    will: i32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ItemAnswer {
+    /// Without an artefact's name or an inscription.
+    text: String,
+    slot: Slot,
+    /// For a spare, `worn` means that it would fit.
+    r#use: Use,
+    not_counted: Vec<String>,
+}
+
+fn describe(item: &Item, used: Use) -> ItemAnswer {
+    ItemAnswer {
+        text: item.text.clone(),
+        slot: item.slot(),
+        r#use: used,
+        not_counted: item.not_counted.clone(),
+    }
+}
+
+impl Query for CharacterQuery {
+    type Answer = CharacterAnswer;
+
+    fn answer(self, _: &Effort) -> Result<CharacterAnswer> {
+        let character = self.character.resolve()?;
+        let (spells, spares) = (spells(&self.spells)?, items("spares", &self.spares)?);
+        let sheet = Sheet::of(&character);
+        let ([str, int, dex], defence) = (sheet.attributes(), sheet.defence());
+        let mut spell_failure = BTreeMap::new();
+        for spell in &spells {
+            spell_failure.insert(spell.name.clone(), sheet.spell_failure(spell, &mut Steps::default()));
+        }
+        let mut wearable: Vec<&str> = ARMOUR_TYPES
+            .iter()
+            .filter(|armour| character.can_put_on(armour))
+            .map(|armour| armour.name.as_str())
+            .collect();
+        wearable.sort_unstable();
+        let mut notes = self.character.notes(&sheet);
+        if !character.form.can_cast && !spells.is_empty() {
+            notes.push("No spell can be cast in this form.".to_owned());
+        }
+        let mut room = character.room();
+        for item in character.equipment.iter().filter(|item| character.fits(item)) {
+            room.take(&character, item);
+        }
+        Ok(CharacterAnswer {
+            ac: defence.ac / 100,
+            ev: defence.ev / 100,
+            sh: defence.sh / 200,
+            hp: sheet.max_hp(&mut Steps::default()),
+            hundredths: Hundredths { ac: defence.ac, ev: defence.ev, sh: defence.sh / 2 },
+            gdr: gdr_percent(defence.ac / 100),
+            blocks: defence.blocks,
+            resists: ResistsAndWill { levels: defence.resists, will: sheet.will() },
+            defence: DefenceInput::of(defence),
+            skills: Skill::ALL.iter().map(|&skill| f64::from(sheet.skill(skill, 10)) / 10.0).collect(),
+            equipment: character
+                .equipment
+                .iter()
+                .zip(&sheet.uses)
+                .map(|(item, &used)| describe(item, used))
+                .collect(),
+            spares: spares
+                .iter()
+                .map(|item| describe(item, if character.fits(item) { Use::Worn } else { Use::DoesNotFit }))
+                .collect(),
+            free_slots: Slot::ALL
+                .into_iter()
+                .filter(|&slot| character.slots(slot) > 0)
+                .map(|slot| (slot, room.free(slot)))
+                .collect(),
+            working: if self.explain { workings(&sheet, &spells) } else { Vec::new() },
+            str,
+            int,
+            dex,
+            spell_failure,
+            wearable,
+            notes,
+        })
+    }
+}
+
+fn workings(sheet: &Sheet, spells: &[&Spell]) -> Vec<Working> {
+    let record = |title: &str, work: &dyn Fn(&mut Steps) -> i32| {
+        let mut steps = Steps::recorded(title);
+        work(&mut steps);
+        steps.finish()
+    };
+    let ac = sheet.defence().ac / 100;
+    let numbers = [
+        record("AC", &|steps| sheet.ac(steps)),
+        record("GDR", &|steps| {
+            steps.step(
+                "GDR, %",
+                format_args!("16 × the fourth root of AC {ac}; the kind of armour plays no part"),
+                gdr_percent(ac),
+            )
+        }),
+        record("EV", &|steps| sheet.ev(steps)),
+        record("SH", &|steps| sheet.sh(steps)),
+        record("HP", &|steps| sheet.max_hp(steps)),
+        record("Resistances", &|steps| sheet.explain_resists(steps)),
+    ];
+    numbers
+        .into_iter()
+        .chain(spells.iter().map(|spell| record(&spell.name, &|steps| sheet.spell_failure(spell, steps))))
+        .collect()
+}
+
+/// One of a character's numbers as a skill or an attribute varies.
+#[derive(Deserialize, Tsify)]
+pub struct CurveQuery {
+    character: CharacterInput,
+    /// `ac`, `ev`, `sh`, `hp`, or a spell's name for its failure.
+    measure: String,
+    /// `str`, `int`, `dex` or a skill.
+    over: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CurveAnswer {
+    points: Vec<(f64, f64)>,
+    /// The points at which the number that the game displays changes.
+    steps: Vec<(f64, f64)>,
+    now: (f64, f64),
+}
+
+impl Query for CurveQuery {
+    type Answer = CurveAnswer;
+
+    fn answer(self, _: &Effort) -> Result<CurveAnswer> {
+        let mut character = self.character.resolve()?;
+        let measure = names::fold(&self.measure);
+        let spell = if ["ac", "ev", "sh", "hp"].contains(&measure.as_str()) {
+            None
+        } else {
+            Some(Spell::named(&measure)?)
+        };
+        let value = |character: &Character| {
+            let (sheet, steps) = (Sheet::of(character), &mut Steps::default());
+            match (spell, measure.as_str()) {
+                (Some(spell), _) => f64::from(sheet.spell_failure(spell, steps)),
+                (_, "ac") => f64::from(sheet.ac(steps)) / 100.0,
+                (_, "ev") => f64::from(sheet.ev(steps)) / 100.0,
+                (_, "sh") => f64::from(sheet.sh(steps)) / 200.0,
+                _ => f64::from(sheet.max_hp(steps)),
+            }
+        };
+        let now = value(&character);
+        let (at, points): (f64, Vec<(f64, f64)>) = if let Some(index) =
+            ["str", "int", "dex"].iter().position(|name| *name == names::fold(&self.over))
+        {
+            // Over the attribute as displayed, which is the one that a player knows.
+            let shown = Sheet::of(&character).attributes()[index];
+            let added = shown - character.attributes[index];
+            let point = |shown: i32| {
+                character.attributes[index] = shown - added;
+                (f64::from(shown), value(&character))
+            };
+            (f64::from(shown), (1..=shown.max(45)).map(point).collect())
+        } else {
+            let skill = Skill::named(&self.over)? as usize;
+            let at = f64::from(character.skills[skill]) / 10.0;
+            let point = |tenths: i32| {
+                character.skills[skill] = tenths;
+                (f64::from(tenths) / 10.0, value(&character))
+            };
+            (at, (0..=MOST_TENTHS).map(point).collect())
+        };
+        let steps = points
+            .windows(2)
+            .filter(|pair| pair[0].1.trunc() != pair[1].1.trunc())
+            .map(|pair| pair[1])
+            .collect();
+        Ok(CurveAnswer { points, steps, now: (at, now) })
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SkillCostQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    species: String,
+    skill: String,
+    #[serde(default)]
+    from: f64,
+    to: f64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SkillCostAnswer {
+    aptitude: i32,
+    points: i32,
+}
+
+impl Query for SkillCostQuery {
+    type Answer = SkillCostAnswer;
+
+    fn answer(self, _: &Effort) -> Result<SkillCostAnswer> {
+        let (species, skill) = (Species::named(&self.species)?, Skill::named(&self.skill)?);
+        let Some(aptitude) = species.aptitude(skill) else {
+            refuse!("A {} cannot train {}.", species.name, skill.key())
+        };
+        let (from, to) = (tenths("from", self.from)?, tenths("to", self.to)?);
+        if from > to {
+            refuse!("from must not be more than to.");
+        }
+        Ok(SkillCostAnswer {
+            aptitude,
+            points: species.costs(skill).points(to) - species.costs(skill).points(from),
+        })
+    }
+}

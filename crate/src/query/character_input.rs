@@ -1,0 +1,213 @@
+//! The `character` of a query.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::limits::within;
+use crate::{
+    dcss::character::{
+        Adjustment, Character, Form, GODS, Item, Mutation, Sheet, Skill, Species, Spell, Status, Use, Worship,
+    },
+    names,
+    refusal::{Result, refuse},
+};
+
+/// In one list: equipment, spares or spells.
+const MOST_LISTED: i32 = 200;
+
+/// Only today's game has characters.
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
+pub enum CurrentRules {
+    #[default]
+    #[serde(rename = "dcss-0.34")]
+    Dcss034,
+}
+
+#[derive(Clone, Deserialize, Serialize, Tsify)]
+pub struct CharacterInput {
+    pub species: String,
+    pub xl: i32,
+    pub str: i32,
+    pub int: i32,
+    pub dex: i32,
+    #[serde(default)]
+    #[tsify(type = "Partial<Record<Skill, number>>")]
+    pub skills: BTreeMap<String, f64>,
+    #[serde(default)]
+    pub equipment: Vec<String>,
+    /// Total levels, where they differ from the species' own.
+    #[serde(default)]
+    #[tsify(type = "Record<string, number>")]
+    pub mutations: BTreeMap<String, f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form: Option<String>,
+    #[serde(default)]
+    pub statuses: Vec<Status>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub god: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub piety: Option<i32>,
+    #[serde(default)]
+    pub corrosion: i32,
+    #[serde(default)]
+    pub drained: i32,
+    #[serde(default)]
+    pub adjust: Adjustment,
+}
+
+pub fn tenths(field: &str, level: f64) -> Result<i32> {
+    Ok((10.0 * within(field, level, 0..=27)? + 1e-6) as i32)
+}
+
+pub fn items(field: &str, texts: &[String]) -> Result<Vec<Rc<Item>>> {
+    within(&format!("The number of {field}"), texts.len() as f64, 0..=MOST_LISTED)?;
+    texts.iter().map(|text| Item::parse(text).map(Rc::new)).collect()
+}
+
+pub fn spells(names: &[String]) -> Result<Vec<&'static Spell>> {
+    within("The number of spells", names.len() as f64, 0..=MOST_LISTED)?;
+    names.iter().map(|name| Spell::named(name)).collect()
+}
+
+impl CharacterInput {
+    pub fn resolve(&self) -> Result<Character> {
+        let attribute = |field, value| within(field, value, -100..=125);
+        let attributes = [
+            attribute("character.str", self.str)?,
+            attribute("character.int", self.int)?,
+            attribute("character.dex", self.dex)?,
+        ];
+        let mut character = Character {
+            equipment: items("character.equipment", &self.equipment)?,
+            form: Form::named(self.form.as_deref().unwrap_or("none"))?,
+            statuses: self.statuses.clone(),
+            worship: Worship {
+                god: self.god.as_deref().map_or(Ok(""), |god| names::find("god", god, GODS, |god| god))?,
+                piety: within("character.piety", self.piety.unwrap_or(0), 0..=200)?,
+            },
+            corrosion: within("character.corrosion", self.corrosion, 0..=100)?,
+            drained: within("character.drained", self.drained, 0..=1000)?,
+            adjust: self.adjust,
+            ..Character::new(
+                Species::named(&self.species)?,
+                within("character.xl", self.xl, 1..=27)?,
+                attributes,
+            )
+        };
+        let Adjustment { ac, ev, sh, hp } = self.adjust;
+        for amount in [ac, ev, sh, f64::from(hp)] {
+            within("Each of character.adjust", amount, -5000..=5000)?;
+        }
+        for (name, &level) in &self.skills {
+            character.skills[Skill::named(name)? as usize] =
+                tenths(&format!("character.skills.{name}"), level)?;
+        }
+        for (name, &level) in &self.mutations {
+            let mutation = Mutation::named(name)?;
+            if !(0..=3).any(|whole| f64::from(whole) == level) {
+                refuse!("The level of {} must be 0, 1, 2 or 3.", names::quote(name));
+            }
+            match mutation {
+                Some(mutation) => character.mutations[mutation] = level as i32,
+                None => character.inert_mutations += i32::from(level > 0.0),
+            }
+        }
+        if !character.can_take(character.form) {
+            refuse!("A {} cannot take the form \"{}\".", character.species.name, character.form.name);
+        }
+        Ok(character)
+    }
+
+    /// The input that resolves to this character.
+    pub fn of(character: &Character) -> Self {
+        let Character {
+            species,
+            xl,
+            attributes: [str, int, dex],
+            form,
+            worship,
+            corrosion,
+            drained,
+            adjust,
+            ..
+        } = *character;
+        let innate = species.innate(xl);
+        let (mut skills, mut mutations) = (BTreeMap::new(), BTreeMap::new());
+        for skill in Skill::ALL.into_iter().filter(|&skill| character.skills[skill as usize] > 0) {
+            skills.insert(skill.key(), f64::from(character.skills[skill as usize]) / 10.0);
+        }
+        for mutation in Mutation::all().filter(|&mutation| character.mutations[mutation] != innate[mutation])
+        {
+            mutations.insert(mutation.name().to_owned(), f64::from(character.mutations[mutation]));
+        }
+        let god = (!worship.god.is_empty()).then(|| worship.god.to_owned());
+        Self {
+            species: species.name.clone(),
+            equipment: character.equipment.iter().map(|item| item.text.clone()).collect(),
+            form: (form.name != "none").then(|| form.name.clone()),
+            statuses: character.statuses.clone(),
+            piety: god.is_some().then_some(worship.piety),
+            xl,
+            str,
+            int,
+            dex,
+            skills,
+            mutations,
+            god,
+            corrosion,
+            drained,
+            adjust,
+        }
+    }
+
+    /// What the character's numbers leave out, beyond what is flagged on each item.
+    pub fn notes(&self, sheet: &Sheet) -> Vec<String> {
+        let character = sheet.character;
+        let mut notes = Vec::new();
+        if !character.species.name.eq_ignore_ascii_case(&names::tidy(&self.species)) {
+            notes.push(format!(
+                "Today's game has no {}, so the numbers are those of a {}.",
+                names::tidy(&self.species),
+                character.species.name
+            ));
+        }
+        for (item, used) in character.equipment.iter().zip(&sheet.uses) {
+            match used {
+                Use::DoesNotFit => {
+                    notes.push(format!("This character cannot wear {}, so it is not counted.", item.text))
+                }
+                Use::NoFreeSlot => {
+                    notes.push(format!("There is no free slot for {}, so it is not counted.", item.text))
+                }
+                Use::Worn if item.unrand.is_some_and(|unrand| unrand.special) => {
+                    notes.push(format!("The special powers of {} are not counted.", item.text))
+                }
+                Use::Worn | Use::Melded => (),
+            }
+        }
+        let has = |word: &str| sheet.worn().any(|item| item.text.to_ascii_lowercase().contains(word));
+        let left_out = [
+            (has("parrying") || character.is_in("blade"), "The SH of parrying is not counted."),
+            (has("harm"), "Harm also raises the damage that you take by a fifth, which is not counted."),
+            (has("revguard"), "The AC of RevGuard is not counted."),
+            (character.is("Poltergeist"), "The AC that a trickster gains from hexing is not counted."),
+            (character.is("Merfolk"), "A Merfolk's EV in water is not counted."),
+            (character.is_in("slaughter"), "Makhleb's bonuses in this form are not counted."),
+            (
+                sheet.mutation(Mutation::ProteanGrace) > 0,
+                "Protean grace counts only the mutations listed here, so it may be too low.",
+            ),
+        ];
+        notes.extend(
+            left_out
+                .into_iter()
+                .filter(|(applies, _)| *applies)
+                .map(|(_, note)| note)
+                .chain(character.worship.not_counted())
+                .map(str::to_owned),
+        );
+        notes
+    }
+}

@@ -1,0 +1,81 @@
+//! The query `dump`: a character from the text that the game writes.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{
+    Query,
+    character_input::{CharacterInput, CurrentRules},
+};
+use crate::{
+    dcss::{
+        character::{Adjustment, Sheet},
+        dump::{Difference, Dump, Stated},
+    },
+    effort::Effort,
+    names,
+    refusal::{Result, refuse},
+};
+
+const LONGEST: usize = 5 * 1024 * 1024;
+
+#[derive(Deserialize, Tsify)]
+pub struct DumpQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    text: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DumpAnswer {
+    version: Option<String>,
+    stated: Stated,
+    computed: Stated,
+    differences: Vec<Difference>,
+    /// As the character's `adjust`, this brings our numbers to the stated ones.
+    adjust: Adjustment,
+    character: CharacterInput,
+    spares: Vec<String>,
+    spells: Vec<&'static str>,
+    /// Negative in some morgues.
+    current_hp: i32,
+    place: Option<String>,
+    notes: Vec<String>,
+}
+
+impl Query for DumpQuery {
+    type Answer = DumpAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<DumpAnswer> {
+        if self.text.len() > LONGEST {
+            refuse!("A dump may be at most 5 MB, and this text is longer.");
+        }
+        effort.spend(40.0 * self.text.len() as f64, "text")?;
+        let dump = Dump::read(&self.text)?;
+        let character =
+            CharacterInput { species: dump.species.clone(), ..CharacterInput::of(&dump.character) };
+        let mut notes = dump.warnings.clone();
+        notes.extend(character.notes(&Sheet::of(&dump.character)));
+        for (what, entries) in [
+            ("Statuses that are not modelled", &dump.other_statuses),
+            ("Traits that change none of these numbers", &dump.other_mutations),
+        ] {
+            if !entries.is_empty() {
+                notes.push(format!("{what}: {}.", names::list(entries)));
+            }
+        }
+        Ok(DumpAnswer {
+            computed: dump.computed(),
+            differences: dump.differences(),
+            adjust: dump.adjustment(),
+            spares: dump.spares.iter().map(|item| item.text.clone()).collect(),
+            spells: dump.spells.iter().map(|spell| spell.name.as_str()).collect(),
+            version: dump.version,
+            stated: dump.stated,
+            current_hp: dump.current_hp,
+            place: dump.place,
+            character,
+            notes,
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! Dumps as people really paste them. The fixture is our own, in the game's layout.
+
+use proptest::{prelude::*, sample::Index};
+use serde_json::{Value, json};
+
+use crate::{ask, assert_refused, seeded};
+
+const DUMP: &str = include_str!("../minotaur.txt");
+
+fn import(text: &str) -> Value {
+    ask(&json!({"ask": "dump", "text": text}))
+}
+
+#[test]
+fn a_short_title_and_a_god_without_stars() {
+    let dump = import(DUMP);
+    let character = &dump["character"];
+    assert_eq!(
+        (&character["species"], &character["god"], &character["str"]),
+        (&json!("Minotaur"), &json!("Gozag"), &json!(22))
+    );
+    assert_eq!(
+        (&dump["current_hp"], &dump["place"], &dump["spells"]),
+        (&json!(70), &json!("Lair:2"), &json!(["Apportation"]))
+    );
+    assert_eq!(character["mutations"], json!({"tough skin": 1.0}));
+    // Plate 13 + 1, cloak 1.3 + 1, boots 1.3 and tough skin 1 make 18.6.
+    assert_eq!(dump["computed"]["ac"], 18);
+}
+
+#[test]
+fn inscriptions_names_and_messages_are_left_behind() {
+    let dump = import(DUMP);
+    let worn = [
+        "+2 war axe of flaming",
+        "+1 plate armour",
+        "+0 kite shield",
+        "+1 cloak {rF+ Str+2}",
+        "+0 pair of boots",
+    ];
+    assert_eq!(dump["character"]["equipment"], json!(worn));
+    assert_eq!(dump["spares"][3], "+0 leather armour {Str+10}");
+    assert!(!dump.to_string().contains("name"));
+}
+
+#[test]
+fn the_way_it_was_pasted_changes_nothing() {
+    let each_line = |change: &dyn Fn(&str) -> String| DUMP.lines().map(change).collect::<Vec<_>>().join("\n");
+    for text in [
+        DUMP.replace('\n', "\r\n"),
+        DUMP.replace('\n', "  \n\n"),
+        DUMP.replace(' ', "\u{a0}"),
+        each_line(&|line| line.trim().to_owned()),
+        each_line(&|line| format!("> {line}")),
+        format!("Look at this:\n```text\n{DUMP}```"),
+        format!("[code]{DUMP}[/code]"),
+        format!("\u{feff}\"{DUMP}\""),
+    ] {
+        assert_eq!(import(&text), import(DUMP), "{text}");
+    }
+}
+
+#[test]
+fn the_top_alone_says_what_is_missing() {
+    let dump = import(DUMP.split("Inventory:").next().unwrap());
+    assert_eq!(dump["character"]["equipment"].as_array().unwrap().len(), 5);
+    assert!(["no inventory", "no skills"].iter().all(|lack| dump["notes"].to_string().contains(lack)));
+}
+
+#[test]
+fn a_difference_is_explained_and_can_be_carried() {
+    let dump = import(&DUMP.replace("AC: 18", "AC: 25").replace("no status effects", "icy armour"));
+    assert!(dump["differences"][0]["cause"].as_str().unwrap().contains("icy armour"));
+    let character = crate::with(&dump["character"], &json!({"adjust": dump["adjust"]}));
+    assert_eq!(ask(&json!({"ask": "character", "character": character}))["ac"], 25);
+}
+
+#[test]
+fn another_version_gets_a_warning() {
+    let dump = import(&DUMP.replace("0.34.1", "0.22.1").replace("MiFi", "DDFi"));
+    assert_eq!(dump["character"]["species"], "Deep Dwarf");
+    assert!(dump["notes"][0].as_str().unwrap().contains("0.22.1"));
+}
+
+#[test]
+fn what_is_no_dump_is_refused() {
+    assert_refused(&json!({"ask": "dump", "text": "Dear diary"}), "not a character dump");
+    assert_refused(&json!({"ask": "dump", "text": "x".repeat(6_000_000)}), "5 MB");
+}
+
+fn mangled(text: &str, edits: &[(Index, Index, char)]) -> String {
+    let mut chars: Vec<char> = text.chars().collect();
+    for (at, other, new) in edits {
+        let (at, other) = (at.index(chars.len()), other.index(chars.len()));
+        match other % 3 {
+            0 => chars[at] = *new,
+            1 => chars.insert(at, chars[other]),
+            _ => chars.swap(at, other),
+        }
+    }
+    chars.into_iter().collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn whatever_imports_is_a_character(
+        edits in prop::collection::vec(any::<(Index, Index, char)>(), 0..25),
+        shuffled in Just(DUMP.lines().collect::<Vec<_>>()).prop_shuffle(),
+        cut in any::<Index>(),
+    ) {
+        for text in [mangled(DUMP, &edits), shuffled.join("\n"), DUMP[..cut.index(DUMP.len())].to_owned()] {
+            if let Ok(answer) = hitdice::answer(&json!({"ask": "dump", "text": text}).to_string()) {
+                let dump: Value = serde_json::from_str(&answer).unwrap();
+                ask(&json!({"ask": "character", "character": dump["character"], "spares": dump["spares"], "spells": dump["spells"]}));
+            }
+        }
+    }
+
+    #[test]
+    fn a_mangled_item_is_read_or_named(edits in prop::collection::vec(any::<(Index, Index, char)>(), 1..4)) {
+        for item in ["a - the cursed +12 pair of boots \"Ü\" (worn) {Fly, rF++ Str-3, Cun}", "-1 heavy flail {elec}"] {
+            let character = json!({"species": "Human", "xl": 1, "str": 8, "int": 8, "dex": 8, "equipment": [mangled(item, &edits)]});
+            if let Err(refusal) = hitdice::answer(&json!({"ask": "character", "character": character}).to_string()) {
+                prop_assert!(refusal.to_string().contains('"'));
+            }
+        }
+    }
+}

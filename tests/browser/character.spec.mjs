@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  card,
+  cells,
+  DUMP,
+  drag,
+  expect,
+  open,
+  paste,
+  pick,
+  sentence,
+  sentToAFriend,
+  slider,
+  test,
+} from "./player.mjs";
+
+test("paste a dump, try the spare armour on a copy, and share both", async ({ page, browser }) => {
+  await open(page);
+  await paste(page, DUMP);
+  await expect(cells(page, "The dump says")).toHaveText(await cells(page, "Hitdice computes").allTextContents());
+  await expect(sentence(page)).toContainText("AC 18.6");
+  await button(page, "Duplicate").click();
+  await page.getByRole("button", { name: "Wear +2 ring mail" }).hover();
+  // Ring mail's 6.5 + 2 against plate's 13 + 1.
+  await expect(card(page, "In the pack")).toContainText("AC −5.5");
+  await page.getByRole("button", { name: "Wear +2 ring mail" }).click();
+  await expect(cells(page, /^AC$/)).toHaveText(["18.6", "13.1"]);
+  await expect(cells(page, "Gear")).toHaveText(["+1 plate armour", "+2 ring mail of cold resistance"]);
+  await expect(cells(page, "Maximum HP")).toHaveCount(0);
+
+  await button(page, "Defence").click();
+  const damages = await cells(page, /^Damage per turn$/).allTextContents();
+  expect(Number(damages[0])).toBeLessThan(Number(damages[1]));
+  const { link, friend } = await sentToAFriend(page, browser);
+  await expect(cells(friend, /^Damage per turn$/)).toHaveText(damages);
+  expect(link.length).toBeLessThan(700);
+});
+
+test("a bare slider adjusts a character, and the adjustment can be removed", async ({ page }) => {
+  await open(page);
+  await paste(page, DUMP);
+  await button(page, "Defence").click();
+  await drag(page, "AC", 30);
+  await expect(page.getByText("adjusted by +11.4")).toBeVisible();
+  await button(page, "Character").click();
+  await page.getByRole("button", { name: "Remove: AC adjusted" }).click();
+  await expect(sentence(page)).toContainText("AC 18.6");
+});
+
+test("what is no dump, or no item, gets a message and changes nothing", async ({ page }) => {
+  await open(page);
+  await paste(page, "Dear diary,\nnothing happened.");
+  await expect(page.getByRole("alert")).toContainText("not a character dump");
+  await expect(sentence(page)).toContainText("Heavy");
+  await button(page, "Dismiss").click();
+  await button(page, "Character").click();
+  await button(page, "Minotaur fighter").click();
+  await pick(page, "Body", "+2 plate armor");
+  await expect(page.getByRole("alert")).toContainText("plate armour");
+  await expect(page.getByRole("combobox", { name: "Body" })).toHaveValue("+2 plate armor");
+  await pick(page, "Species", "octopode");
+  await expect(card(page, "In the pack")).toContainText("+1 chain mail");
+});
+
+test("a dump is read from a file, whatever its bytes", async ({ page }) => {
+  await open(page);
+  await button(page, "Import a dump").click();
+  const buffer = Buffer.from(DUMP.replace("Secretname", "Sécret").replaceAll("\n", "\r\n"), "latin1");
+  await page.getByLabel("choose a dump file").setInputFiles({ name: "morgue.txt", mimeType: "text/plain", buffer });
+  await expect(slider(page, "Armour")).toHaveValue("6.6");
+});
+
+test("builds are saved in the browser from two tabs, and in a file", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const [tab, ac] of [
+    [page, 11],
+    [other, 22],
+  ]) {
+    await open(tab, `rules=dcss-0.34&foe=yak&a=Mine,ac:${ac}`);
+    await tab.getByText("Save and load").click();
+    await button(tab, "Save in this browser").click();
+  }
+  await button(page, "Load Mine (2)").click();
+  await expect(slider(page, "AC")).toHaveValue("22");
+
+  await paste(other, DUMP);
+  await expect(slider(other, "Armour")).toBeVisible();
+  await other.getByText("Save and load").click();
+  const download = other.waitForEvent("download");
+  await button(other, "Export all").click();
+  const buffer = readFileSync(await (await download).path());
+  await page.getByText("Save and load").click();
+  await page.getByLabel("Import builds").setInputFiles({ name: "builds.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByLabel("AC value")).toHaveValue("18.6");
+});
+
+test("with storage blocked the page works, and says that it did not save", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await open(page);
+  await page.getByText("Save and load").click();
+  await button(page, "Save in this browser").click();
+  await expect(page.getByText("nothing was saved")).toBeVisible();
+});
+
+test("a character that would inflate without end is refused", async ({ page }) => {
+  const { deflateRawSync } = await import("node:zlib");
+  await open(
+    page,
+    `rules=dcss-0.34&foe=yak&a=Kept,char:${deflateRawSync(Buffer.alloc(10_000_000, "[")).toString("base64url")}`,
+  );
+  await expect(page.getByRole("alert")).toContainText("damaged, or too large");
+  await expect(sentence(page)).toContainText("Kept");
+});

@@ -1,0 +1,161 @@
+// Rows for the tables of crate/src/dcss/character, in their structs' field order.
+import { readJson, readYamls } from "./files.mjs";
+
+/** In the order of `Skill`, as the species files spell them. */
+const SKILLS = [
+  ...["fighting", "short_blades", "long_blades", "axes", "maces_and_flails", "polearms", "staves", "ranged weapons"],
+  ...["throwing", "armour", "dodging", "stealth", "shields", "unarmed_combat", "spellcasting", "conjurations", "hexes"],
+  ...["summoning", "necromancy", "forgecraft", "translocations", "alchemy", "fire_magic", "ice_magic", "air_magic"],
+  ...["earth_magic", "invocations", "evocations", "shapeshifting"],
+];
+
+/** The innate mutations that bear on our numbers, by their key after `MUT_`. */
+const MUTATIONS = new Map([
+  ...[
+    ...["tough skin", "shaggy fur", "gelatinous body", "stone body", "acrobatic", "cold resistance"],
+    ...["cold vulnerability", "heat vulnerability", "negative energy resistance", "poison resistance"],
+    ...["acid resistance", "strong-willed", "runic magic", "horns", "antennae", "beak", "claws", "talons", "fangs"],
+    ...["stinger", "armoured tail", "antimagic bite", "acidic bite", "regeneration", "iron-fused scales"],
+  ].map((name) => /** @type {const} */ ([name.toUpperCase().replace(/[ -]/g, "_"), name])),
+  ...Object.entries({
+    DEFORMED: "deformed body",
+    TENGU_FLIGHT: "evasive flight",
+    FLAT_HP: "extra vitality",
+    HEAT_RESISTANCE: "fire resistance",
+    SHOCK_RESISTANCE: "electricity resistance",
+    TENTACLE_ARMS: "tentacles",
+    CONSTRICTING_TAIL: "naga tail",
+    REFLEXIVE_HEADBUTT: "retaliatory headbutt",
+    ACUTE_VISION: "see invisible",
+  }),
+]);
+
+/** Each form's talisman, and its word in a dump where that is not its own name. @type {Record<string, string[]>} */
+const TALISMANS = {
+  aqua: ["wellspring talisman"],
+  bat_swarm: ["", "batswarm"],
+  blade: ["blade talisman"],
+  death: ["talisman of death"],
+  dragon: ["dragon-coil talisman"],
+  eel_hands: ["eel talisman", "eel"],
+  fortress_crab: ["fortress talisman", "crab"],
+  hive: ["hive talisman"],
+  maw: ["maw talisman"],
+  medusa: ["medusa talisman"],
+  quill: ["quill talisman"],
+  rime_yak: ["rimehorn talisman", "yak"],
+  serpent: ["serpent talisman", "amphisbaena"],
+  sphinx: ["riddle talisman"],
+  spider: ["spider talisman"],
+  spore: ["spore talisman"],
+  statue: ["granite talisman"],
+  storm: ["storm talisman"],
+  sun_scarab: ["scarab talisman", "scarab"],
+  vampire: ["sanguine talisman"],
+  walking_scroll: ["inkwell talisman", "scroll"],
+  werewolf: ["lupine talisman"],
+};
+
+const AUX = ["helmet", "gloves", "boots", "barding", "cloak"];
+const PHYSICAL = ["weapon", "offhand", "body", ...AUX];
+/** @type {Record<string, string[]>} */
+const SLOT_GROUPS = { held: ["weapon", "offhand"], aux: AUX, physical: PHYSICAL, all: [...PHYSICAL, "ring", "amulet"] };
+
+/** The spells that Vehumet supports besides conjurations. The game marks them in its code. */
+const DESTRUCTIVE = [
+  ...["Volatile Blastmotes", "Plasma Beam", "Permafrost Eruption", "Olgreb's Toxic Radiance", "Polar Vortex", "Freeze"],
+  ...["Ozocubu's Refrigeration", "Sticky Flame", "Airstrike", "Ignite Poison", "Shatter", "Lee's Rapid Deconstruction"],
+  ...["Sandblast", "Inner Flame", "Yara's Violent Unravelling", "Poisonous Vapours", "Ignition", "Scorch", "Magnavolt"],
+  ...["Eringya's Noxious Bog", "Frozen Ramparts", "Maxwell's Capacitive Coupling", "Rimeblight", "Hellfire Mortar"],
+  ...["Kinetic Grapnel", "Nazja's Percussive Tempering", "Fortress Blast"],
+];
+
+const NUMBERED = /^(AC|EV|SH|HP|MP|Str|Int|Dex|Slay|BDam|BAcc|Delay|rF|rC|rN|Will|Regen|Stlth)$/;
+
+/** Properties as the game prints them in braces. @param {Record<string, number>} [properties] */
+const tokens = (properties = {}) =>
+  Object.entries(properties)
+    .map(([name, value]) => (NUMBERED.test(name) || value !== 1 ? `${name}${value > 0 ? "+" : ""}${value}` : name))
+    .join(" ");
+
+/** @param {string} folder */
+export const speciesRows = (folder) =>
+  readYamls(folder, "species").map((species) => {
+    const { name, aptitudes, species_flags: flags = [] } = species;
+    const gains = Object.entries(species.mutations ?? {}).flatMap(([xl, gained]) =>
+      Object.entries(gained).map(([key, levels]) => [Number(xl), MUTATIONS.get(key.slice("MUT_".length)), levels]),
+    );
+    return [
+      name,
+      species.short_name ?? name.slice(0, 2),
+      species.size ?? "medium",
+      ...["small_torso", "draconian", "barding"].map((flag) => flags.includes(flag)),
+      species.undead_type !== undefined,
+      species.can_swim ?? false,
+      aptitudes.hp ?? 0,
+      aptitudes.wl ?? 0,
+      SKILLS.map((skill) => (aptitudes[skill] === false ? null : (aptitudes[skill] ?? 0))),
+      gains.filter(([, mutation]) => mutation),
+    ];
+  });
+
+/** @param {{base?: number, scaling?: number, xl_based?: boolean}} [field] */
+const scaled = ({ base = 0, scaling = 0, xl_based = false } = {}) => [base, scaling, xl_based];
+
+/** @param {string} folder */
+export const formRows = (folder) =>
+  readYamls(folder, "forms").map((form) => {
+    const { fire, cold, neg, poison, elec, corr } = form.resists ?? {};
+    const properties = {
+      Str: form.str,
+      Dex: form.dex,
+      rF: fire,
+      rC: cold,
+      rN: neg,
+      rPois: poison,
+      rElec: elec,
+      rCorr: corr,
+    };
+    const [talisman, word = form.enum] = TALISMANS[form.enum] ?? [];
+    return [
+      form.enum,
+      talisman || null,
+      word,
+      [form.skill?.min ?? 0, form.skill?.max ?? 0],
+      (form.melds ?? []).flatMap((/** @type {string} */ slot) => SLOT_GROUPS[slot] ?? slot),
+      form.size ?? null,
+      form.holiness ?? null,
+      tokens(Object.fromEntries(Object.entries(properties).filter(([, value]) => value))),
+      form.hp_mod ?? 100,
+      form.hp_skill_penalty_mult ?? 1,
+      ...[form.ac, form.ev, form.body_ac_mult, form.unarmed].map((field) => scaled(field)),
+      form.changes_anatomy ?? false,
+      form.changes_substance ?? false,
+      form.can_cast ?? true,
+    ];
+  });
+
+/** @param {string} folder @param {string} name @returns {any[]} */
+const list = (folder, name) => readJson(folder, name);
+
+/** @param {string} folder */
+export const armourRows = (folder) =>
+  list(folder, "armour.json").map((armour) => [
+    armour.name,
+    armour.slot,
+    armour.ac,
+    armour.encumbrance,
+    [armour.min_size ?? "tiny", armour.max_size ?? "giant"],
+    armour.blocks ?? 0,
+    tokens(armour.properties),
+  ]);
+
+/** @param {string} folder */
+export const unrandRows = (folder) =>
+  list(folder, "unrands.json").map(({ name, base, plus = 0, ego = "", properties, special = false }) => [
+    ...[name.replace("pair of ", ""), base, plus, ego.toLowerCase(), tokens(properties), special],
+  ]);
+
+/** @param {string} folder */
+export const spellRows = (folder) =>
+  list(folder, "spells.json").map(({ name, level, schools }) => [name, level, schools, DESTRUCTIVE.includes(name)]);

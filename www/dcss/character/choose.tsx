@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { inPlainWords } from "../../format";
+import { Picker } from "../../ui/picker";
+import type { Profile } from "../profile";
+import type { Editor } from "./editing";
+
+interface ChooseProps {
+  editor: Editor;
+  label: string;
+  value?: string;
+  options: string[];
+  placeholder?: string;
+  takesAnyText?: boolean;
+  /** The character as it would be with this option. */
+  outcome(option: string): Profile;
+}
+
+/** A picker that previews each option, and keeps a refused one in its box with the reason. */
+export function Choose({ editor, value = "", outcome, ...picker }: ChooseProps) {
+  const [refused, setRefused] = useState<{ text: string; why: string; over: string }>();
+  const shown = refused?.over === value ? refused : undefined;
+  const pick = (text: string): void => {
+    const why = editor.commit(outcome(text));
+    setRefused(why ? { text, why, over: value } : undefined);
+  };
+  return (
+    <div>
+      <Picker
+        {...picker}
+        value={shown?.text ?? value}
+        onPick={pick}
+        preview={(option) => editor.preview(outcome(option))}
+      />
+      {shown && (
+        <p class="fault" role="alert">
+          {inPlainWords(shown.why)}
+        </p>
+      )}
+    </div>
+  );
+}

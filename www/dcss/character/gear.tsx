@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { capitalised } from "../../format";
+import type { ItemAnswer, Slot } from "../../pkg/hitdice";
+import { MOST_BUILDS, withAdded } from "../../state/builds";
+import { Button } from "../../ui/controls";
+import { Card } from "../../ui/layout";
+import { type Profile, sheetOf } from "../profile";
+import { state, update } from "../state";
+import { Choose } from "./choose";
+import { type Editor, takenOff, wearing } from "./editing";
+
+const NOTHING = "nothing";
+
+const USES: Record<ItemAnswer["use"], string> = {
+  worn: "",
+  melded: "Melded: it gives nothing in this form.",
+  does_not_fit: "This character cannot wear it.",
+  no_free_slot: "There is no free slot for it.",
+};
+
+const remarkOn = ({ use, not_counted }: ItemAnswer): string =>
+  USES[use] || (not_counted.length > 0 ? `Not counted: ${not_counted.join(", ")}.` : "");
+
+const slotLabel = (slot: Slot): string => (slot === "offhand" ? "Off hand" : capitalised(slot));
+
+export function Equipment({ editor }: { editor: Editor }) {
+  const { profile, sheet, options } = editor;
+  const slots = [...new Set([...sheet.free_slots.map(([slot]) => slot), ...sheet.equipment.map(({ slot }) => slot)])];
+  const rowsOf = (slot: Slot) => {
+    const worn = sheet.equipment.flatMap((item, index) => (item.slot === slot ? [{ item, index }] : []));
+    const hasRoom = worn.length === 0 || sheet.free_slots.some(([free, count]) => free === slot && count > 0);
+    const spares = profile.spares.filter(
+      (_, index) => sheet.spares[index]?.slot === slot && sheet.spares[index]?.use === "worn",
+    );
+    const choices = [
+      ...new Set([NOTHING, ...spares, ...options.items.flatMap(([fits, name]) => (fits === slot ? [name] : []))]),
+    ];
+    return [...worn, ...(hasRoom ? [undefined] : [])].map((row, count, rows) => {
+      const bare = row ? takenOff(profile, row.index) : profile;
+      const label = slotLabel(slot) + (rows.length > 1 ? ` ${count + 1}` : "");
+      return (
+        <div key={`${slot}${count}`}>
+          <Choose
+            editor={editor}
+            label={label}
+            value={row?.item.text}
+            placeholder={NOTHING}
+            options={choices}
+            takesAnyText
+            outcome={(item) => (item === NOTHING ? bare : wearing(bare, item))}
+          />
+          {row && <p class="hint remark">{remarkOn(row.item)}</p>}
+        </div>
+      );
+    });
+  };
+  return (
+    <Card title="Equipment">
+      <div class="stack">{slots.flatMap(rowsOf)}</div>
+      <p class="hint">
+        Pick an item, or type it as the game prints it, such as +2 ring mail of fire resistance, or +1 cloak{" "}
+        {"{rC+ Dex+3}"}.
+      </p>
+    </Card>
+  );
+}
+
+/** Adds a copy of the build with one thing changed. */
+export function compareWith({ build }: Editor, name: string, char: Profile): void {
+  update(withAdded(state.value, { ...build, name, char }));
+}
+
+export const hasRoom = (): boolean => state.value.builds.length < MOST_BUILDS;
+
+export function Pack({ editor }: { editor: Editor }) {
+  const { profile, sheet, options, commit, preview } = editor;
+  const [pointed, setPointed] = useState<number>();
+  const add = (item: string): Profile => ({
+    ...profile,
+    spares: [...profile.spares, sheetOf({ ...profile, spares: [item] }).answer?.spares[0]?.text ?? item],
+  });
+  return (
+    <Card title="In the pack">
+      <ul class="rows">
+        {sheet.spares.map((item, index) => {
+          const tried = () => wearing(profile, profile.spares[index] ?? "");
+          const fits = item.use === "worn";
+          return (
+            <li
+              key={`${index}${item.text}`}
+              onPointerEnter={() => setPointed(index)}
+              onFocusIn={() => setPointed(index)}
+            >
+              <span>
+                {item.text}
+                <small>
+                  {fits && pointed === index ? `${preview(tried())}. ${remarkOn(item)}` : remarkOn(item) || "\u00a0"}
+                </small>
+              </span>
+              <Button look="quiet" label={`Wear ${item.text}`} disabled={!fits} onClick={() => commit(tried())}>
+                Wear
+              </Button>
+              <Button
+                look="quiet"
+                label={`Compare with ${item.text}`}
+                disabled={!fits || !hasRoom()}
+                onClick={() => compareWith(editor, item.text.replace(/ ?\{.*/, ""), tried())}
+              >
+                Compare
+              </Button>
+              <Button
+                look="quiet"
+                label={`Drop ${item.text}`}
+                onClick={() => commit({ ...profile, spares: profile.spares.toSpliced(index, 1) })}
+              >
+                ×
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      <Choose
+        editor={editor}
+        label="Add to pack"
+        options={options.items.map(([, name]) => name)}
+        takesAnyText
+        outcome={add}
+      />
+    </Card>
+  );
+}

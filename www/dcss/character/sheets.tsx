@@ -1,0 +1,175 @@
+// The characters' numbers side by side, and the report on an import.
+import { useState } from "preact/hooks";
+import { decimal } from "../../format";
+import type { CharacterAnswer, Skill } from "../../pkg/hitdice";
+import { Compare, type Row } from "../../ui/compare";
+import { Button, Check } from "../../ui/controls";
+import { Card, Fold, Named, Notes, Scroller, Workings } from "../../ui/layout";
+import { imported } from "../import";
+import { pips, RESISTS, skillLabel } from "../labels";
+import { sheetOf } from "../profile";
+import type { CharacterBuild, Editor } from "./editing";
+
+export type Sheet = CharacterAnswer & { build: CharacterBuild };
+
+const union = <T,>(sheets: Sheet[], keysOf: (sheet: Sheet) => T[]): T[] => [...new Set(sheets.flatMap(keysOf))];
+
+function numberRows(sheets: Sheet[]): Row<Sheet>[] {
+  const higher = { better: "higher", format: (value: number) => decimal(value) } as const;
+  const fraction = (stat: "ac" | "ev" | "sh"): Row<Sheet> => ({
+    label: stat.toUpperCase(),
+    value: ({ hundredths }) => hundredths[stat] / 100,
+    ...higher,
+  });
+  return [
+    ...(["ac", "ev", "sh"] as const).map(fraction),
+    {
+      label: "GDR",
+      hint: "guaranteed damage reduction",
+      value: ({ gdr }) => gdr,
+      format: (gdr) => `${gdr}%`,
+      better: "higher",
+    },
+    { label: "Maximum HP", value: ({ hp }) => hp, ...higher },
+    {
+      label: "Resistances",
+      value: ({ resists }) =>
+        RESISTS.flatMap(([key, label]) => (resists[key] ? [label + pips(resists[key])] : [])).join(" ") || "none",
+    },
+    { label: "Willpower", hint: "40 to a pip", value: ({ resists }) => resists.will, ...higher },
+    ...union(sheets, ({ spell_failure }) => Object.keys(spell_failure)).map(
+      (spell): Row<Sheet> => ({
+        label: `${spell} fails`,
+        value: ({ spell_failure }) => spell_failure[spell],
+        format: (failure) => `${failure}%`,
+        better: "lower",
+      }),
+    ),
+  ];
+}
+
+/** What the player set, to show beside the numbers where it differs. */
+function inputRows(sheets: Sheet[]): Row<Sheet>[] {
+  const of = ({ build }: Sheet) => build.char.character;
+  const everyoneWears = (text: string, count: number): boolean =>
+    sheets.every(({ equipment }) => equipment.filter((item) => item.text === text).length === count);
+  return [
+    { label: "Species", value: (sheet) => `${of(sheet).species}, XL ${of(sheet).xl}` },
+    { label: "Str, Int, Dex", value: ({ str, int, dex }) => `${str}, ${int}, ${dex}` },
+    {
+      label: "Gear",
+      value: ({ equipment }) =>
+        equipment
+          .map(({ text }) => text)
+          .filter((text, _, all) => !everyoneWears(text, all.filter((other) => other === text).length))
+          .join("\n") || "–",
+    },
+    ...union(sheets, (sheet) => Object.keys(of(sheet).skills ?? {}) as Skill[]).map((skill) => ({
+      label: skillLabel(skill),
+      value: (sheet: Sheet) => decimal(of(sheet).skills?.[skill] ?? 0),
+    })),
+    {
+      label: "Form, god and statuses",
+      value: (sheet) =>
+        [of(sheet).form, of(sheet).god, ...(of(sheet).statuses ?? [])].filter(Boolean).join(", ") || "–",
+    },
+    {
+      label: "Mutations",
+      value: (sheet) =>
+        Object.entries(of(sheet).mutations ?? {})
+          .map((entry) => entry.join(" "))
+          .join(", ") || "–",
+    },
+  ];
+}
+
+export function Sheets({ sheets, editor }: { sheets: Sheet[]; editor: Editor }) {
+  const [all, setAll] = useState(false);
+  const differs = (row: Row<Sheet>): boolean => new Set(sheets.map(row.value)).size > 1;
+  const numbers = numberRows(sheets);
+  const rows =
+    sheets.length === 1
+      ? numbers
+      : [...inputRows(sheets).filter(differs), ...numbers.filter((row) => all || differs(row))];
+  return (
+    <Card
+      title={sheets.length === 1 || all ? "The numbers" : "What differs"}
+      aside={sheets.length > 1 && <Check label="Show all numbers" value={all} onChange={setAll} />}
+    >
+      {rows.length > 0 ? (
+        <Compare label="The characters" results={sheets} rows={rows} />
+      ) : (
+        <p>Nothing yet. Change one thing, and it shows here.</p>
+      )}
+      <Notes
+        notes={[
+          "Fractions count in full in a fight, though the game does not display them.",
+          ...sheets.flatMap(({ notes }) => notes),
+        ]}
+      />
+      <Fold title="How each number arises">
+        <Breakdown editor={editor} />
+      </Fold>
+    </Card>
+  );
+}
+
+function Breakdown({ editor: { build, profile } }: { editor: Editor }) {
+  return (
+    <>
+      <p>
+        For <Named build={build} />.
+      </p>
+      <Workings workings={sheetOf(profile, true).answer?.working ?? []} />
+    </>
+  );
+}
+
+export function ImportReport({ slot }: { slot: number }) {
+  if (imported.value?.slot !== slot) return null;
+  const { stated, computed, differences, notes } = imported.value.dump;
+  const stats = ["ac", "ev", "sh", "hp"] as const;
+  const verdict = differences.length === 0 ? "Imported: all four numbers match the dump" : "Imported, with differences";
+  return (
+    <Card
+      title={verdict}
+      aside={
+        <Button look="quiet" onClick={() => (imported.value = undefined)}>
+          Dismiss
+        </Button>
+      }
+    >
+      <Scroller label="The dump's numbers and ours">
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {stats.map((stat) => (
+                <th key={stat} scope="col">
+                  {stat.toUpperCase()}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {Object.entries({ "The dump says": stated, "Hitdice computes": computed }).map(([label, numbers]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {stats.map((stat) => (
+                  <td key={stat}>{numbers[stat]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {differences.map(({ number, cause }) => (
+        <p class="warning" key={number}>
+          {number} differs, probably because of {cause}. The difference is carried as an adjustment, which you can
+          remove under Statuses.
+        </p>
+      ))}
+      <Notes notes={notes} />
+    </Card>
+  );
+}

@@ -1,0 +1,74 @@
+import { decimal } from "../../format";
+import { answered, selectedOf } from "../../state/builds";
+import { Lead, Named, View } from "../../ui/layout";
+import { Roster } from "../builds";
+import { sheetOf } from "../profile";
+import { state } from "../state";
+import { Curves } from "./curves";
+import { describeChange, editorOf, isCharacter } from "./editing";
+import { Equipment, Pack } from "./gear";
+import { Invitation } from "./ready";
+import { ImportReport, Sheets } from "./sheets";
+import { Conditions, Spells, Traits } from "./traits";
+
+export function CharacterView() {
+  const build = selectedOf(state.value);
+  const editor = isCharacter(build) ? editorOf(build) : undefined;
+  if (!editor) {
+    const lead = (
+      <Lead>
+        <Named build={build} /> is bare numbers. A whole character has gear, skills and spells to change.
+      </Lead>
+    );
+    return (
+      <View lead={lead} controls={<Roster />}>
+        <Invitation why="With a character, Hitdice shows what the game would say about any change." />
+      </View>
+    );
+  }
+  const builds = state.value.builds.filter(isCharacter);
+  const sheets = answered(
+    builds,
+    builds.map(({ char }) => sheetOf(char)),
+  );
+  const { sheet } = editor;
+  const other = sheets.find((other) => other.build !== build);
+  const change = other && describeChange(other, sheet).split(", ").filter(Boolean);
+  const lead = (
+    <Lead>
+      <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
+      <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b> and <b>{sheet.hp}</b>{" "}
+      HP
+      {other && change && (
+        <>
+          :{" "}
+          {change.length > 0
+            ? `${change.slice(0, 3).join(", ")}${change.length > 3 ? " and more," : ""} against`
+            : "the same as"}{" "}
+          <Named build={other.build} />
+        </>
+      )}
+      .
+    </Lead>
+  );
+  const controls = (
+    <>
+      <Roster />
+      <Traits editor={editor} />
+    </>
+  );
+  return (
+    <View lead={lead} controls={controls}>
+      <ImportReport slot={build.slot} />
+      <div class="pair">
+        <Sheets sheets={sheets} editor={editor} />
+        <Curves builds={builds} editor={editor} />
+        <Equipment editor={editor} />
+        <Pack editor={editor} />
+        <Conditions editor={editor} />
+        <Spells editor={editor} />
+      </div>
+      <Invitation why="Add another character to compare with." />
+    </View>
+  );
+}

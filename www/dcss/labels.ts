@@ -1,0 +1,20 @@
+// The game's words for things.
+import type { Skill } from "../pkg/hitdice";
+
+export const RESISTS = [
+  ["fire", "rFire"],
+  ["cold", "rCold"],
+  ["neg", "rNeg"],
+  ["elec", "rElec"],
+  ["poison", "rPois"],
+  ["corr", "rCorr"],
+] as const;
+
+export const pips = (level: number): string => (level === 0 ? "none" : (level > 0 ? "+" : "−").repeat(Math.abs(level)));
+
+export const spaced = (key: string): string => key.replaceAll("_", " ");
+
+export const skillLabel = (skill: Skill): string =>
+  spaced(skill)
+    .replace(" and ", " & ")
+    .replace(/\b\w/g, (letter) => letter.toUpperCase());

@@ -1,0 +1,88 @@
+// A whole character in a build, and how it is packed into a link.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { askNow } from "../engine/engine";
+import type { CharacterInput } from "../pkg/hitdice";
+import type { Codec } from "../state/codec";
+import { type Fields, quote } from "../state/link";
+
+export interface Profile {
+  character: CharacterInput;
+  /** The gear in the pack. */
+  spares: string[];
+  spells: string[];
+  /** How far current HP is below the maximum. */
+  wounds: number;
+}
+
+/** Primes the compression with the words that most characters hold. Part of the link format: never change it. */
+const DICTIONARY =
+  "Necromancy Fireball Blink Passwall Ozocubu's Swiftness Mephitic Cloud Iskenderun's Borgnjor's Summon Animate " +
+  "Draconian Demonspawn Minotaur Gargoyle Okawaru Vehumet Makhleb negative energy resistance iridescent scales " +
+  "demon trident whip blade eveningstar morningstar broad axe battleaxe triple sword great mace lajatang rapier dagger " +
+  "of flaming of freezing of electrocution of holy wrath of draining vampiric heavy staff of conjuration talisman " +
+  'golden dragon scales","crystal plate armour","+2 robe leather armour chain mail tower shield kite shield buckler orb of ' +
+  'scarf hat helmet","+2 cloak","+2 pair of gloves","+2 pair of boots","amulet of magic regeneration","amulet of reflection' +
+  '","ring of see invisible","ring of resist corrosion","ring of poison resistance","ring of positive energy","ring of ' +
+  'wizardry","ring of willpower","ring of protection from cold","ring of protection from fire","+4 ring of slaying","+5 ' +
+  'ring of evasion","+6 ring of strength","+6 ring of dexterity","+6 ring of intelligence","+4 ring of protection",' +
+  '"amulet {Reflect Rampage ^Contam ^Drain *Slow *Corrode Harm Fly MP+ Regen+ Stlth+ SH+5 SInv}","ring {rElec rPois rF+ ' +
+  'rC+ rN+ Will+ rCorr Str+ Int+ Dex+ Slay+"air_magic":"alchemy":"conjurations":"earth_magic":"fire_magic":"forgecraft":' +
+  '"hexes":"ice_magic":"long_blades":"maces_and_flails":"necromancy":"polearms":"ranged_weapons":"shapeshifting":' +
+  '"short_blades":"summonings":"unarmed_combat":"axes":"dodging":"evocations":"fighting":"invocations":"shields":' +
+  '"spellcasting":"stealth":"throwing":"translocations":{"character":{"species":"xl":27,"str":,"int":,"dex":,"skills":' +
+  '{"armour":},"equipment":["],"mutations":{},"statuses":[],"god":"","piety":160,"corrosion":0,"drained":0,"adjust":' +
+  '{"ac":0,"ev":0,"sh":0,"hp":0}},"spares":["],"spells":[],"wounds":0}';
+
+/** Bounds what a hostile link can inflate to. The engine's own limits keep a real character far below both. */
+const LONGEST_PACKED = 16_000;
+const LONGEST_JSON = 64 * 1024;
+
+/** The character before it in the same link primes each one too, so that a near copy costs almost nothing. */
+const previous = new WeakMap<Fields, string>();
+const optionsFor = (fields: Fields) => ({
+  dictionary: strToU8(DICTIONARY + (previous.get(fields) ?? "")).slice(-32_768),
+});
+
+export const sheetOf = ({ character, spells, spares }: Profile, explain = false) =>
+  askNow("character", { character, spells, spares, explain });
+
+function unpack(packed: string, fields: Fields): Profile {
+  if (packed.length > LONGEST_PACKED) throw new Error("It is too long.");
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+  const json = strFromU8(inflateSync(bytes, { ...optionsFor(fields), out: new Uint8Array(LONGEST_JSON) }));
+  previous.set(fields, json);
+  const { character, spares = [], spells = [], wounds }: Profile = JSON.parse(json);
+  const profile = { character, spares, spells, wounds: Number.isInteger(wounds) ? Math.max(0, wounds) : 0 };
+  const { error } = sheetOf(profile);
+  if (error) throw new Error(error);
+  return profile;
+}
+
+export const PROFILE: Codec<Profile | null> = {
+  fallback: null,
+  read(fields, key, problems) {
+    const packed = fields.get(key);
+    fields.delete(key);
+    try {
+      return packed === undefined ? null : unpack(packed, fields);
+    } catch (error) {
+      problems.push(
+        `The character ${quote(key)} is damaged, or too large, and was left out (${(error as Error).message.slice(0, 160)})`,
+      );
+      return null;
+    }
+  },
+  write(fields, key, profile) {
+    if (!profile) return;
+    const json = JSON.stringify(profile);
+    const bytes = deflateSync(strToU8(json), { ...optionsFor(fields), level: 9 });
+    previous.set(fields, json);
+    fields.set(
+      key,
+      btoa(String.fromCharCode(...bytes))
+        .replaceAll("+", "-")
+        .replaceAll("/", "_")
+        .replaceAll("=", ""),
+    );
+  },
+};

@@ -1,0 +1,48 @@
+// The engine is built three times, so that a first visit loads only the part that it needs.
+import { signal } from "@preact/signals";
+import type * as Glue from "../pkg/hitdice";
+import { SOURCES } from "./sources";
+
+/** `defence` serves the Defence and Gozag views of bare numbers. `full` does everything. */
+export type Edition = keyof typeof SOURCES;
+
+const current = signal<{ edition: Edition; glue: typeof Glue; compiled: WebAssembly.Module } | undefined>(undefined);
+const loading = new Map<Edition, Promise<void>>();
+
+export const hasEngine = (edition: Edition): boolean =>
+  current.value?.edition === edition || current.value?.edition === "full";
+
+export function editionFor(link: string): Edition {
+  if (link.includes("game=metalstorm")) return "metalstorm";
+  return /,char:|view=(character|threats|duel)|,place:/.test(link) ? "full" : "defence";
+}
+
+export async function needEngine(wanted: Edition): Promise<void> {
+  if (hasEngine(wanted)) return;
+  // Whoever needs a second edition gets the whole.
+  const edition = loading.size > 0 && !loading.has(wanted) ? "full" : wanted;
+  if (!loading.has(edition)) loading.set(edition, load(edition));
+  try {
+    await loading.get(edition);
+  } catch (error) {
+    loading.delete(edition);
+    throw error;
+  }
+}
+
+async function load(edition: Edition): Promise<void> {
+  const [url, importGlue] = SOURCES[edition];
+  const [glue, response] = await Promise.all([importGlue(), fetch(url)]);
+  const compiled = await WebAssembly.compile(await response.arrayBuffer());
+  await glue.default({ module_or_path: compiled });
+  if (!hasEngine("full")) current.value = { edition, glue, compiled };
+}
+
+function loaded() {
+  const now = current.peek();
+  if (!now) throw new Error("The page starts only once an engine has loaded.");
+  return now;
+}
+
+export const engine = (): typeof Glue => loaded().glue;
+export const compiledEngine = (): WebAssembly.Module => loaded().compiled;
