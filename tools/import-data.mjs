@@ -3,11 +3,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { armourRows, formRows, speciesRows, spellRows, unrandRows } from "./import/characters.mjs";
-import { monsterRows, weaponRows } from "./import/monsters.mjs";
+import { monsterRows, placeRows, weaponRows } from "./import/monsters.mjs";
 
 const TABLES = {
   monsters: monsterRows,
   weapons: weaponRows,
+  places: placeRows,
   species: speciesRows,
   forms: formRows,
   armour: armourRows,

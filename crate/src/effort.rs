@@ -14,11 +14,13 @@ pub const ALLOCATION: f64 = 100.0;
 pub struct Effort<'a> {
     left: Cell<f64>,
     progress: &'a dyn Fn(f64),
+    /// The stretch of the whole that the present stage covers: its start and its length.
+    stage: Cell<(f64, f64)>,
 }
 
 impl<'a> Effort<'a> {
     pub fn up_to(work: f64, progress: &'a dyn Fn(f64)) -> Self {
-        Self { left: Cell::new(work), progress }
+        Self { left: Cell::new(work), progress, stage: Cell::new((0.0, 1.0)) }
     }
 
     pub fn full(progress: &'a dyn Fn(f64)) -> Self {
@@ -34,11 +36,14 @@ impl<'a> Effort<'a> {
         Ok(())
     }
 
-    /// Iterates, reporting the share that is done.
-    pub fn track<T>(&self, items: impl ExactSizeIterator<Item = T>) -> impl Iterator<Item = T> {
-        let count = items.len() as f64;
-        items.enumerate().map(move |(done, item)| {
-            (self.progress)(done as f64 / count);
+    /// Iterates, reporting the share that is done. A loop within the loop reports within its item's share.
+    pub fn track<T>(&self, mut items: impl ExactSizeIterator<Item = T>) -> impl Iterator<Item = T> {
+        let ((start, length), count) = (self.stage.get(), items.len() as f64);
+        std::iter::from_fn(move || {
+            let done = start + length * (1.0 - items.len() as f64 / count.max(1.0));
+            let item = items.next();
+            self.stage.set(if item.is_some() { (done, length / count) } else { (start, length) });
+            (self.progress)(done);
             item
         })
     }

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 export const FRAME_MS = 1000 / 60;
 
@@ -57,4 +58,22 @@ export async function dragAndRepaint(page, name, warmUp, values) {
     repaint,
     text: `${drag.toFixed(1)} ms, ${(drag / repaint).toFixed(1)}× repainting alone (${repaint.toFixed(1)} ms)`,
   };
+}
+
+/** Times each query in a fresh copy of the full engine, inside the page's browser. */
+export function engineMs(page, queries) {
+  const [glue, wasm] = [readFileSync("www/pkg/hitdice.js", "utf8"), readFileSync("www/pkg/hitdice_bg.wasm", "base64")];
+  return page.evaluate(
+    async ({ glue, wasm, queries }) => {
+      const engine = await import(URL.createObjectURL(new Blob([glue], { type: "text/javascript" })));
+      await engine.default({ module_or_path: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)) });
+      return queries.map((query) => {
+        const start = performance.now();
+        const answer = JSON.parse(engine.answer(JSON.stringify(query)));
+        if (answer.error) throw new Error(answer.error);
+        return { ms: performance.now() - start, answer };
+      });
+    },
+    { glue, wasm, queries },
+  );
 }

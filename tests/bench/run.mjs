@@ -4,18 +4,23 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { launchOptions } from "../../tools/browser.mjs";
 import * as defence from "./defence.mjs";
+import { duels } from "./duels.mjs";
 import { gozag } from "./gozag.mjs";
 import { icepool } from "./icepool.mjs";
 import { metalstorm } from "./metalstorm.mjs";
 
-const PARTS = { icepool, ...defence, gozag, metalstorm };
+const PARTS = { icepool, ...defence, gozag, metalstorm, duels };
 
 const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions);
 
 /** A fresh page, on the link with these settings. */
 async function open(settings) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    bypassCSP: true,
+    serviceWorkers: "block",
+  });
   await page.goto(`${server.resolvedUrls.local[0]}#v=1&${settings}&end`);
   await page.waitForFunction(() => document.querySelector(".sentence") && !document.querySelector("progress"));
   return page;

@@ -18,7 +18,8 @@ import {
 test("paste a dump, try the spare armour on a copy, and share both", async ({ page, browser }) => {
   await open(page);
   await paste(page, DUMP);
-  await expect(cells(page, "The dump says")).toHaveText(await cells(page, "Hitdice computes").allTextContents());
+  for (const row of ["The dump says", "Hitdice computes"])
+    await expect(cells(page, row)).toHaveText(["18", "6", "8", "88"]);
   await expect(sentence(page)).toContainText("AC 18.6");
   await button(page, "Duplicate").click();
   await page.getByRole("button", { name: "Wear +2 ring mail" }).hover();
@@ -40,6 +41,7 @@ test("paste a dump, try the spare armour on a copy, and share both", async ({ pa
 test("a bare slider adjusts a character, and the adjustment can be removed", async ({ page }) => {
   await open(page);
   await paste(page, DUMP);
+  await expect(slider(page, "Armour")).toBeVisible();
   await button(page, "Defence").click();
   await drag(page, "AC", 30);
   await expect(page.getByText("adjusted by +11.4")).toBeVisible();
@@ -60,7 +62,7 @@ test("what is no dump, or no item, gets a message and changes nothing", async ({
   await expect(page.getByRole("alert")).toContainText("plate armour");
   await expect(page.getByRole("combobox", { name: "Body" })).toHaveValue("+2 plate armor");
   await pick(page, "Species", "octopode");
-  await expect(card(page, "In the pack")).toContainText("+1 chain mail");
+  await expect(card(page, "The numbers")).toContainText("cannot wear +1 chain mail");
 });
 
 test("a dump is read from a file, whatever its bytes", async ({ page }) => {

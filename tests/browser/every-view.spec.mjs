@@ -4,6 +4,8 @@ const METALSTORM =
   "game=metalstorm&world=hell&target=boss,life:900,armour:500,rating:500,damage:50,experience:100&a=One,rating:900,min:9,max:40&b=Two&view=";
 
 const VIEWS = {
+  duel: "rules=dcss-0.34&view=duel&foe=ogre&a=One",
+  threats: "rules=dcss-0.34&view=threats&place=D:2&a=One&b=Two",
   character: "rules=dcss-0.34&view=character&a=One",
   "MetalStorm's attack": `${METALSTORM}attack`,
   "MetalStorm's defence": `${METALSTORM}defence`,

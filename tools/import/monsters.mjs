@@ -173,3 +173,17 @@ export function weaponRows(folder) {
     weapon.hits ?? 1,
   ]);
 }
+
+/** Each level's monsters, commonest first, in ten-thousandths. @param {string} folder */
+export function placeRows(folder) {
+  /** @type {Record<string, Shares>} */
+  const places = readJson(folder, "populations.json");
+  return Object.entries(places).map(([place, shares]) => [
+    place,
+    Object.entries(shares).flatMap(([key, share]) => {
+      // Each game uses one of the names that are joined by a bar.
+      const names = key.split("|");
+      return names.map((name) => [name, Math.max(1, Math.round((10_000 * share) / names.length))]);
+    }),
+  ]);
+}

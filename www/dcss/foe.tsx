@@ -7,10 +7,11 @@ import { asOptions, Button, Check, Checks, Select } from "../ui/controls";
 import { Card, Fold } from "../ui/layout";
 import { Picker } from "../ui/picker";
 import { Slider } from "../ui/slider";
-import { foeOf, is2015, monsterOf, monstersOf, standsIn } from "./queries";
+import { foeOf, is2015, monsterOf, monstersOf, placeOf, standsIn } from "./queries";
 import { FOE, MONSTER_STATUSES, type State, state, update, updateFoe } from "./state";
 
 const NO_WEAPON = "none";
+const PLACE = "all of ";
 
 export const aboutFoe = (state: State) => askNow("monster", { rules: state.rules, monster: monsterOf(state) });
 
@@ -49,15 +50,23 @@ function choicesByName(monsters: MonsterInput[], bases: string[]): Map<string, M
   return new Map([...monsters.map((monster): [string, MonsterInput] => [monster.name ?? "", monster]), ...raised]);
 }
 
-export function FoeCard({ children }: { children?: ComponentChildren }) {
+/** A view that takes one monster `alone` offers no places. */
+export function FoeCard({ alone, children }: { alone?: boolean; children?: ComponentChildren }) {
   const now = state.value;
+  const place = alone ? "" : placeOf(now);
   const { foe, rules } = now;
   const { monsters } = monstersOf(rules);
-  const { bases } = monstersOf(rules);
+  const { bases, places } = monstersOf(rules);
   const choices = useMemo(() => choicesByName(monsters, bases), [monsters, bases]);
-  const names = useMemo(() => [...choices.keys()], [choices]);
+  const names = useMemo(
+    () => [...choices.keys(), ...(alone ? [] : places.map((place) => PLACE + place))],
+    [choices, places, alone],
+  );
   const about = aboutFoe(now).answer;
-  const pick = (name: string): void => update({ foe: foeOf(choices.get(name) ?? { name }) });
+  const pick = (name: string): void =>
+    update({
+      foe: name.startsWith(PLACE) ? { ...foe, place: name.slice(PLACE.length) } : foeOf(choices.get(name) ?? { name }),
+    });
   const customise = (): void => {
     const attacks = about?.attacks.map(({ damage }) => damage || 1).join(" ") || "20";
     update({ foe: { ...FOE.fallback, attacks, hd: about?.hd || 1 } });
@@ -74,13 +83,14 @@ export function FoeCard({ children }: { children?: ComponentChildren }) {
     <Card title="Opponent" aside={aside}>
       <Picker
         label="Monster"
-        value={foe.name}
+        value={place ? PLACE + place : foe.name}
         options={names}
         onPick={pick}
         whenNone="One that differs from game to game, such as a pandemonium lord, can be entered as Custom."
         placeholder="Custom; type to pick a real one"
       />
-      {about && (
+      {place && <p class="hint">Everything that lives there, weighted by how common it is.</p>}
+      {about && !place && (
         <p class="facts">
           <span>{describeAttacks(about)}</span>
           <span>
@@ -92,7 +102,7 @@ export function FoeCard({ children }: { children?: ComponentChildren }) {
           )}
         </p>
       )}
-      {custom ? <CustomFields /> : standsIn(now) || <SpawnFields />}
+      {!place && (custom ? <CustomFields /> : standsIn(now) || <SpawnFields />)}
       {children}
     </Card>
   );

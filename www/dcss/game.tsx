@@ -2,16 +2,26 @@ import { Shell } from "../ui/shell";
 import { WithEngine } from "../ui/with-engine";
 import { CharacterView } from "./character/view";
 import { DefenceView } from "./defence/view";
+import { DuelView } from "./duel/view";
 import { GozagView } from "./gozag/view";
 import { ImportButton, Importer } from "./import";
 import { state, update } from "./state";
+import { ThreatsView } from "./threats/view";
 
 const VIEWS = [
   ["defence", "Defence"],
   ["character", "Character"],
+  ["threats", "Threats"],
+  ["duel", "Duel"],
   ["gozag", "Gozag"],
 ] as const;
-const COMPONENTS = { defence: DefenceView, character: CharacterView, gozag: GozagView };
+const COMPONENTS = {
+  defence: DefenceView,
+  character: CharacterView,
+  threats: ThreatsView,
+  duel: DuelView,
+  gozag: GozagView,
+};
 
 const FOOTER = (
   <p>

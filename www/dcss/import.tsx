@@ -34,7 +34,13 @@ async function importText(text: string): Promise<void> {
   const { character, adjust, spares, spells, stated, current_hp, place } = dump;
   // A morgue's character is dead, and is more use at full health.
   const wounds = current_hp > 0 ? Math.max(0, stated.hp - current_hp) : 0;
-  const char = { character: { ...character, adjust }, spares, spells, wounds };
+  const char = {
+    character: { ...character, adjust },
+    spares,
+    spells,
+    wounds,
+    ...(dump.version && !dump.version.startsWith("0.34") && { version: dump.version }),
+  };
   if (!addCharacter(character.species, char, { view: "character", ...(place && { place }) })) return;
   imported.value = { slot: state.peek().selected, dump };
   asking.value = false;

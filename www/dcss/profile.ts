@@ -12,6 +12,8 @@ export interface Profile {
   spells: string[];
   /** How far current HP is below the maximum. */
   wounds: number;
+  /** The version of the dump that it came from, if that was not 0.34. */
+  version?: string;
 }
 
 /** Primes the compression with the words that most characters hold. Part of the link format: never change it. */
@@ -51,8 +53,14 @@ function unpack(packed: string, fields: Fields): Profile {
   const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
   const json = strFromU8(inflateSync(bytes, { ...optionsFor(fields), out: new Uint8Array(LONGEST_JSON) }));
   previous.set(fields, json);
-  const { character, spares = [], spells = [], wounds }: Profile = JSON.parse(json);
-  const profile = { character, spares, spells, wounds: Number.isInteger(wounds) ? Math.max(0, wounds) : 0 };
+  const { character, spares = [], spells = [], wounds, version }: Profile = JSON.parse(json);
+  const profile = {
+    character,
+    spares,
+    spells,
+    wounds: Number.isInteger(wounds) ? Math.max(0, wounds) : 0,
+    ...(typeof version === "string" && { version: version.slice(0, 40) }),
+  };
   const { error } = sheetOf(profile);
   if (error) throw new Error(error);
   return profile;

@@ -6,7 +6,8 @@ import { type Build, FOE, type Foe, type State } from "./state";
 
 export const is2015 = (rules: RuleSet): boolean => rules !== "dcss-0.34";
 
-export const monstersOf = (rules: RuleSet) => askNow("monsters", { rules }).answer ?? { monsters: [], bases: [] };
+export const monstersOf = (rules: RuleSet) =>
+  askNow("monsters", { rules }).answer ?? { monsters: [], bases: [], places: [] };
 
 export const foeOf = (monster: MonsterInput): Foe => ({ ...FOE.fallback, ...monster, attacks: "" });
 
@@ -45,10 +46,14 @@ export const AURA_CAP = 10;
 /** The 2015 rules come with the aura of 0.27, and the Gozag view can choose it too. */
 export const hasOldAura = ({ rules, gozag }: State): boolean => is2015(rules) || gozag.name === "dcss-0.27";
 
+/** The 2015 rules know no places. */
+export const placeOf = ({ foe, rules }: State): string => (is2015(rules) ? "" : foe.place);
+
 export function meleeOf(state: State, build: Build): IncomingQuery {
   const { rules } = state;
   const aura = hasOldAura(state)
     ? { aura: build.aura, aura_rules: "dcss-0.27" as const }
     : { aura: Math.min(build.aura, AURA_CAP) };
-  return { rules, monster: monsterOf(state), defence: defenceOf(build, rules), ...aura };
+  const place = state.view === "gozag" ? "" : placeOf(state);
+  return { rules, monster: place ? { place } : monsterOf(state), defence: defenceOf(build, rules), ...aura };
 }

@@ -42,6 +42,12 @@ export const FOE = group({
   attacks: text(200),
   hd: number(10, 1, 100),
   fighter: flag(),
+  /** With none, those of its usual armour, and rolled HP. */
+  ac: number(null, 0, 500),
+  ev: number(null, 0, 500),
+  hp: number(null, 1, 5000),
+  /** In the Defence view and in advice, a whole place can stand in for the monster. */
+  place: text(20),
 });
 
 export const MAP = group({
@@ -63,9 +69,11 @@ export const GOZAG = group({
   timer: choice("game", "longer"),
 });
 
+export const AIDS = ["might", "haste", "berserk", "heroism", "finesse"] as const;
+
 export const STATE = group({
   rules: spelledOut(choice("dcss-0.34", "dcss-0.15", "forum-2015")),
-  view: choice("defence", "character", "gozag"),
+  view: choice("defence", "character", "threats", "duel", "gozag"),
   foe: FOE,
   builds: buildsCodec(BUILD, [
     { ...BUILD.fallback, name: "Heavy", ac: 26, ev: 8 },
@@ -76,6 +84,10 @@ export const STATE = group({
   map: MAP,
   gozag: GOZAG,
   curve: group({ name: text(40), over: text(20) }),
+  threats: group({ order: choice("most", "per_turn", "kills", "win", "share", "name"), search: text(40) }),
+  aids: some(...AIDS),
+  /** In percent. */
+  risk: number(1, 0.1, 50, 0.1),
   place: text(20),
   tables: choice("none", "forum-2015", "dcss-0.15"),
 });

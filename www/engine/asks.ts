@@ -13,6 +13,9 @@ interface Asks {
   character_curve: [E.CurveQuery, E.CurveAnswer];
   character_options: [E.OptionsQuery, E.OptionsAnswer];
   dump: [E.DumpQuery, E.DumpAnswer];
+  outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
+  duel: [E.DuelQuery, E.DuelAnswer];
+  threats: [E.ThreatsQuery, E.ThreatsAnswer];
   monster: [E.MonsterQuery, E.MonsterAnswer];
   monsters: [E.MonstersQuery, E.MonstersAnswer];
 }

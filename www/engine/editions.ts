@@ -14,7 +14,7 @@ export const hasEngine = (edition: Edition): boolean =>
 
 export function editionFor(link: string): Edition {
   if (link.includes("game=metalstorm")) return "metalstorm";
-  return /,char:|view=(character|threats|duel)|,place:/.test(link) ? "full" : "defence";
+  return /,char:|view=(character|threats|duel)/.test(link) ? "full" : "defence";
 }
 
 export async function needEngine(wanted: Edition): Promise<void> {

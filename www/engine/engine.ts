@@ -6,6 +6,9 @@ import { guarded } from "./guard";
 /** Enough for every query of one view, and few enough that memory stays flat. */
 const MOST_REPLIES = 300;
 
+/** Not worth trying on this thread, even to be told so. */
+const ALWAYS_SLOW = /^\{"ask":"(duel|best_gear|training)"/;
+
 const replies = new Map<string, Reply | "slow">();
 
 export const queryText = <A extends Ask>(ask: A, query: Query<A>): string => JSON.stringify({ ask, ...query });
@@ -26,6 +29,7 @@ export function parseReply(json: string): Reply {
 /** The reply, if it is known or fits in a frame. */
 export function replyIfQuick(text: string): Reply | undefined {
   const work = (): Reply | "slow" => {
+    if (ALWAYS_SLOW.test(text)) return "slow";
     const json = guarded(() => engine().answerIfQuick(text));
     return json === undefined ? "slow" : parseReply(json);
   };

@@ -14,6 +14,7 @@ export interface Asked<T> {
 /** Answers at once where that fits in a frame, and otherwise from the worker. A missing query gets no answer. */
 export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined)[]): Asked<Answer<A>>[] {
   const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const last = useRef<Asked<unknown>[]>([]);
   const jobs = useRef(new Map<string, { done: number; reply?: Reply; withdraw(): void }>()).current;
 
@@ -21,13 +22,14 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
   const asked = texts.map((text, index): Asked<unknown> => {
     if (text === undefined) return {};
     const job = jobs.get(text);
-    return job?.reply ?? replyIfQuick(text) ?? { answer: last.current[index]?.answer, pending: job?.done ?? 0 };
+    return (job ? job.reply : replyIfQuick(text)) ?? { answer: last.current[index]?.answer, pending: job?.done ?? 0 };
   });
   last.current = asked;
 
   useLayoutEffect(() => {
+    const wanted = new Set(texts);
     for (const [text, job] of jobs) {
-      if (texts.includes(text)) continue;
+      if (wanted.has(text)) continue;
       job.withdraw();
       jobs.delete(text);
     }
@@ -35,7 +37,14 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
       if (text === undefined || jobs.has(text) || asked[index]?.pending === undefined) continue;
       const change = (changes: { done: number; reply?: Reply }): void => {
         Object.assign(job, changes);
-        refresh(undefined);
+        // Hundreds of duels can end in a second, and need not each cost a render.
+        timer.current ??= setTimeout(
+          () => {
+            timer.current = undefined;
+            refresh(undefined);
+          },
+          Math.min(400, jobs.size / 2),
+        );
       };
       const listener = {
         onProgress: (done: number) => change({ done }),

@@ -50,6 +50,11 @@ impl Clock {
         Dist::uniform(-10..=-1)
     }
 
+    /// The energy gained during a player's action of this many aut.
+    pub fn gain(&self, auts: i32) -> Dist {
+        self.speed.scaled(auts, 10)
+    }
+
     pub fn rounds_per_turn(&self) -> f64 {
         self.speed.mean() / self.cost.mean()
     }

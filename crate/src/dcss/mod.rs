@@ -6,11 +6,16 @@ pub mod bestiary;
 pub mod character;
 pub mod clock;
 pub mod defence;
+pub mod duel;
 pub mod dump;
 pub mod gozag;
 pub mod incoming;
 pub mod monster;
+pub mod outgoing;
+pub mod place;
 pub mod rules;
+pub mod target;
+pub mod threat;
 pub mod weapon;
 
 use serde::{Deserialize, Serialize};

@@ -103,6 +103,7 @@ impl Brand {
 /// What a magical staff adds to a hit.
 #[derive(Clone, Copy)]
 pub struct Staff {
+    pub school: Skill,
     pub multiplier: i32,
     pub element: Option<Element>,
     /// Air is stopped by only half of the AC roll.
@@ -143,17 +144,23 @@ impl Weapon {
         self.brand == Some(brand)
     }
 
+    /// Whether it cuts off a hydra's heads.
+    pub fn is_edged(&self) -> bool {
+        matches!(self.base.skill, Skill::Axes | Skill::LongBlades)
+            || ["halberd", "glaive", "bardiche", "lajatang"].contains(&self.base.name.as_str())
+    }
+
     pub fn staff(&self) -> Option<Staff> {
-        let (multiplier, element, ac_divisor) = match self.base.name.strip_prefix("staff of ")? {
-            "fire" => (63, Some(Element::Fire), 1),
-            "cold" => (63, Some(Element::Cold), 1),
-            "alchemy" => (63, Some(Element::Poison), 1),
-            "necromancy" => (63, Some(Element::Neg), 1),
-            "air" => (50, Some(Element::Elec), 2),
-            "earth" => (63, None, 1),
-            _ => (50, None, 1),
+        let (school, multiplier, element) = match self.base.name.strip_prefix("staff of ")? {
+            "fire" => (Skill::FireMagic, 63, Some(Element::Fire)),
+            "cold" => (Skill::IceMagic, 63, Some(Element::Cold)),
+            "alchemy" => (Skill::Alchemy, 63, Some(Element::Poison)),
+            "necromancy" => (Skill::Necromancy, 63, Some(Element::Neg)),
+            "air" => (Skill::AirMagic, 50, Some(Element::Elec)),
+            "earth" => (Skill::EarthMagic, 63, None),
+            _ => (Skill::Conjurations, 50, None),
         };
-        Some(Staff { multiplier, element, ac_divisor })
+        Some(Staff { school, multiplier, element, ac_divisor: if school == Skill::AirMagic { 2 } else { 1 } })
     }
 }
 

@@ -50,6 +50,18 @@ impl Dist {
         Self::from_chances(numerator.div_euclid(denominator), vec![1.0 - up, up])
     }
 
+    /// (base + times × U(sides)) / over, rounded down. Counted directly, since the die can have thousands of sides.
+    pub fn scaled_roll(base: i32, times: i32, sides: i32, over: i32) -> Self {
+        if times == 0 || sides <= 1 {
+            return Self::constant(base / over);
+        }
+        let faces_below = |value: i32| ((value * over - base + times - 1).max(0) / times).min(sides);
+        let values = base / over..=(base + times * (sides - 1)) / over;
+        let chances =
+            values.map(|value| f64::from(faces_below(value + 1) - faces_below(value)) / f64::from(sides));
+        Self::from_chances(base / over, chances.collect())
+    }
+
     /// How many of `trials` independent tries succeed.
     pub fn binomial(trials: i32, chance: f64) -> Self {
         Self::constant(1).with_chance(chance).times(trials)
@@ -95,7 +107,8 @@ impl Dist {
     }
 
     pub fn mass(&self) -> f64 {
-        self.chances.iter().sum()
+        // An empty `sum` would be −0.
+        self.chances.iter().fold(0.0, |sum, chance| sum + chance)
     }
 
     pub fn mean(&self) -> f64 {
@@ -232,6 +245,18 @@ impl Dist {
         self.plus_up_to(other, i32::MAX)
     }
 
+    /// This plus U(sides), by a sliding sum: quick for a huge die, at the price of the last digits of tiny chances.
+    pub fn plus_roll(&self, sides: i32) -> Self {
+        let (sides, mut window) = (sides.max(1) as usize, 0.0);
+        let at =
+            |index: Option<usize>| index.and_then(|index| self.chances.get(index)).copied().unwrap_or(0.0);
+        let chances = (0..self.chances.len() + sides - 1).map(|index| {
+            window += at(Some(index)) - at(index.checked_sub(sides));
+            window.max(0.0) / sides as f64
+        });
+        Self::from_chances(self.min, chances.collect())
+    }
+
     pub fn minus(&self, other: &Self) -> Self {
         self.plus(&Self { min: -other.max(), chances: other.chances.iter().rev().copied().collect() })
     }
@@ -338,6 +363,18 @@ mod tests {
         for cap in -5..18 {
             assert_same(&a.plus_up_to(&b, cap), &naive(&a, &b, |x, y| (x + y).min(cap)));
             assert_same(&a.clone().at_least(cap), &a.map(|x| x.max(cap)));
+        }
+    }
+
+    #[test]
+    fn scaled_roll_matches_enumeration() {
+        for (base, times, sides, over) in
+            [(50, 1, 937, 100), (17_500, 7, 1231, 2500), (0, 9, 4, 2), (0, 0, 9, 3)]
+        {
+            assert_same(
+                &Dist::scaled_roll(base, times, sides, over),
+                &Dist::roll(sides).map(|roll| (base + times * roll) / over),
+            );
         }
     }
 

@@ -1,6 +1,6 @@
-//! The two inner loops, in SIMD lanes. A build for size does not vectorise on its own.
+//! The inner loops, in SIMD lanes. A build for size does not vectorise on its own.
 
-use wide::f64x4;
+use wide::{f32x8, f64x4};
 
 /// `target += scale × source`, over the length of `source`.
 #[inline]
@@ -25,4 +25,28 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
         .zip(b)
         .fold(f64x4::ZERO, |sums, (a, b)| sums + f64x4::from_array(*a) * f64x4::from_array(*b));
     last_a.iter().zip(last_b).fold(sums.reduce_add(), |sum, (a, b)| sum + a * b)
+}
+
+/// `mix` works on whole blocks of this many values.
+pub const BLOCK: usize = 32;
+
+/// Where a run of values starts in a table, and its weight.
+pub type Tap = (usize, f32);
+
+/// Adds to `target` the weighted runs of `table`. A block is summed in registers, so each value costs one load.
+pub fn mix(target: &mut [f32], table: &[f32], taps: &[Tap]) {
+    for (index, block) in target.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+        let [a, b, c, d] = block.as_chunks_mut().0 else { continue };
+        let mut sums =
+            [f32x8::from_array(*a), f32x8::from_array(*b), f32x8::from_array(*c), f32x8::from_array(*d)];
+        for &(start, weight) in taps {
+            let [e, f, g, h] = table[start + index * BLOCK..][..BLOCK].as_chunks().0 else { continue };
+            let weight = f32x8::splat(weight);
+            sums[0] += weight * f32x8::from_array(*e);
+            sums[1] += weight * f32x8::from_array(*f);
+            sums[2] += weight * f32x8::from_array(*g);
+            sums[3] += weight * f32x8::from_array(*h);
+        }
+        (*a, *b, *c, *d) = (sums[0].to_array(), sums[1].to_array(), sums[2].to_array(), sums[3].to_array());
+    }
 }

@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     dcss::{
-        character::{ARMOUR_TYPES, Character, Item, MOST_TENTHS, Sheet, Skill, Slot, Species, Spell, Use},
+        character::{
+            ARMOUR_TYPES, Base, Character, Item, MOST_TENTHS, Sheet, Skill, Slot, Species, Spell, Use,
+        },
         defence::{Resists, gdr_percent},
     },
     effort::Effort,
@@ -89,6 +91,8 @@ pub struct ItemAnswer {
     /// For a spare, `worn` means that it would fit.
     r#use: Use,
     not_counted: Vec<String>,
+    /// The form that a talisman gives.
+    form: Option<&'static str>,
 }
 
 fn describe(item: &Item, used: Use) -> ItemAnswer {
@@ -97,6 +101,7 @@ fn describe(item: &Item, used: Use) -> ItemAnswer {
         slot: item.slot(),
         r#use: used,
         not_counted: item.not_counted.clone(),
+        form: if let Base::Talisman(form) = item.base { Some(&form.name) } else { None },
     }
 }
 

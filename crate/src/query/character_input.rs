@@ -8,7 +8,8 @@ use tsify::Tsify;
 use super::limits::within;
 use crate::{
     dcss::character::{
-        Adjustment, Character, Form, GODS, Item, Mutation, Sheet, Skill, Species, Spell, Status, Use, Worship,
+        Adjustment, Character, Form, GODS, Item, Mutation, STATUSES, Sheet, Skill, Species, Spell, Status,
+        Use, Worship,
     },
     names,
     refusal::{Result, refuse},
@@ -82,7 +83,11 @@ impl CharacterInput {
         let mut character = Character {
             equipment: items("character.equipment", &self.equipment)?,
             form: Form::named(self.form.as_deref().unwrap_or("none"))?,
-            statuses: self.statuses.clone(),
+            statuses: STATUSES
+                .iter()
+                .map(|&(status, _)| status)
+                .filter(|status| self.statuses.contains(status))
+                .collect(),
             worship: Worship {
                 god: self.god.as_deref().map_or(Ok(""), |god| names::find("god", god, GODS, |god| god))?,
                 piety: within("character.piety", self.piety.unwrap_or(0), 0..=200)?,
@@ -168,7 +173,7 @@ impl CharacterInput {
         let mut notes = Vec::new();
         if !character.species.name.eq_ignore_ascii_case(&names::tidy(&self.species)) {
             notes.push(format!(
-                "Today's game has no {}, so the numbers are those of a {}.",
+                "Today's game has no {}, so the {} stands in for it.",
                 names::tidy(&self.species),
                 character.species.name
             ));

@@ -58,7 +58,11 @@ impl Query for DumpQuery {
         notes.extend(character.notes(&Sheet::of(&dump.character)));
         for (what, entries) in [
             ("Statuses that are not modelled", &dump.other_statuses),
-            ("Traits that change none of these numbers", &dump.other_mutations),
+            ("Statuses that change no number here", &dump.idle_statuses),
+            (
+                "Traits that are already counted through the species or form, or that change no number here",
+                &dump.other_mutations,
+            ),
         ] {
             if !entries.is_empty() {
                 notes.push(format!("{what}: {}.", names::list(entries)));

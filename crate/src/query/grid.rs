@@ -6,13 +6,14 @@ use tsify::Tsify;
 use super::{
     Query,
     defence::{DefenceInput, hundredths},
-    incoming::{IncomingQuery, factor},
+    incoming::{IncomingQuery, Setting, add_share, factor},
     limits::GRID_SIDE,
-    monster::MonsterInput,
+    monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
         gozag::Aura,
+        incoming::{Melee, Peril},
         rules::{RuleSet, Rules},
     },
     effort::Effort,
@@ -71,25 +72,53 @@ impl Query for GridQuery {
             IncomingQuery { rules, defence, monster, aura, aura_rules, hp, rounds, turns, explain: false }
                 .resolve()?;
         let (acs, evs) = (range("ac", ac, setting.rules)?, range("ev", ev, setting.rules)?);
-        let melee = setting.melee();
-        let means = |acs: &[i32], evs: &[i32]| melee.mean_grid(acs, evs, effort);
-        let values = match (measure, &setting.peril) {
-            (Measure::Mean, _) => each(means(&acs, &evs)?, Some),
-            (Measure::PerTurn, _) => {
-                let rate = melee.rounds_per_turn();
-                each(means(&acs, &evs)?, |mean| Some(mean * rate))
+        let values = match measure {
+            Measure::Mean => each(
+                averaged(&setting, effort, |melee, _| Ok((1.0, melee.mean_grid(&acs, &evs, effort)?)))?,
+                Some,
+            ),
+            Measure::PerTurn => each(per_turn(&setting, &acs, &evs, effort)?, Some),
+            Measure::Factor => {
+                let undefended =
+                    setting.melees().map(|(share, melee, _)| share * melee.undefended_mean()).sum();
+                each(
+                    averaged(&setting, effort, |melee, _| Ok((1.0, melee.mean_grid(&acs, &evs, effort)?)))?,
+                    |mean| factor(undefended, mean),
+                )
             }
-            (Measure::Factor, _) => {
-                let undefended = melee.undefended_mean();
-                each(means(&acs, &evs)?, |mean| factor(undefended, mean))
+            Measure::Death => {
+                let deaths = averaged(&setting, effort, |melee, peril| match peril {
+                    Some(peril) => Ok((1.0, melee.death_grid(&acs, &evs, peril, effort)?)),
+                    None => refuse!("The measure death needs hp, and rounds or turns."),
+                });
+                each(deaths?, |death| Some(death.min(1.0)))
             }
-            (Measure::Death, Some(peril)) => each(melee.death_grid(&acs, &evs, peril, effort)?, Some),
-            (Measure::Death, None) => refuse!("The measure death needs hp, and rounds or turns."),
-            (Measure::AcOrEv, _) => ac_or_ev(&acs, &evs, means)?,
+            Measure::AcOrEv => ac_or_ev(&acs, &evs, |acs, evs| per_turn(&setting, acs, evs, effort))?,
         };
         let shown = |values: &[i32]| values.iter().map(|&value| f64::from(value) / 100.0).collect();
         Ok(GridAnswer { ac: shown(&acs), ev: shown(&evs), values, notes: setting.notes.clone() })
     }
+}
+
+type Grid = Vec<Vec<f64>>;
+
+/// Averages a grid, times its own multiplier, over the monsters.
+fn averaged(
+    setting: &Setting,
+    effort: &Effort,
+    grid_of: impl Fn(&Melee, Option<&Peril>) -> Result<(f64, Grid)>,
+) -> Result<Grid> {
+    let mut total = Grid::new();
+    for (share, melee, peril) in effort.track(setting.melees()) {
+        let (times, grid) = grid_of(&melee, peril)?;
+        total.resize(grid.len(), Vec::new());
+        total.iter_mut().zip(&grid).for_each(|(total, row)| add_share(total, share * times, row));
+    }
+    Ok(total)
+}
+
+fn per_turn(setting: &Setting, acs: &[i32], evs: &[i32], effort: &Effort) -> Result<Grid> {
+    averaged(setting, effort, |melee, _| Ok((melee.rounds_per_turn(), melee.mean_grid(acs, evs, effort)?)))
 }
 
 fn each(grid: Vec<Vec<f64>>, f: impl Fn(f64) -> Option<f64>) -> Vec<Vec<Option<f64>>> {

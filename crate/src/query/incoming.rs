@@ -7,7 +7,7 @@ use super::{
     Query,
     defence::DefenceInput,
     limits::{self, optional, within},
-    monster::MonsterInput,
+    monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
@@ -15,10 +15,12 @@ use crate::{
         clock::Clock,
         defence::Defence,
         gozag::Aura,
-        incoming::{Melee, Peril, notes},
+        incoming::{Melee, Peril},
         monster::Monster,
+        place::Population,
         rules::{RuleSet, Rules},
     },
+    dice::{Dist, add_scaled},
     effort::Effort,
     refusal::{Result, refuse},
     working::Working,
@@ -81,52 +83,62 @@ pub struct Saves {
 /// A query's parts, checked and looked up.
 pub struct Setting {
     pub rules: &'static Rules,
-    monster: Monster,
+    population: Population,
+    /// One for each monster, if the query asks about death.
+    perils: Vec<Peril>,
     defence: Defence,
     distraction: f64,
-    pub peril: Option<Peril>,
     pub notes: Vec<String>,
 }
 
 impl Setting {
-    pub fn melee(&self) -> Melee<'_> {
-        Melee::new(self.rules, &self.monster, self.defence, self.distraction)
+    /// Each monster's share, melee and peril.
+    pub fn melees(&self) -> impl ExactSizeIterator<Item = (f64, Melee<'_>, Option<&Peril>)> {
+        let monsters = self.population.monsters.iter().enumerate();
+        monsters.map(|(index, (share, monster))| {
+            (*share, Melee::new(self.rules, monster, self.defence, self.distraction), self.perils.get(index))
+        })
     }
 }
 
 impl IncomingQuery {
     pub fn resolve(&self) -> Result<Setting> {
         let rules = self.rules.rules();
-        let monster = self.monster.resolve(rules)?;
-        let mut notes = notes::of_monster(&monster);
+        let population = self.monster.population(rules)?;
+        let mut notes = population.notes.clone();
         let defence = self.defence.resolve(rules, &mut notes)?;
-        if monster.hd == 0 && defence.sh > 0 && !monster.attacks.is_empty() {
+        let any =
+            |test: &dyn Fn(&Monster) -> bool| population.monsters.iter().any(|(_, monster)| test(monster));
+        if defence.sh > 0 && any(&|monster| monster.kind.is_none() && monster.hd == 0) {
             refuse!("A custom monster needs hd to be blocked by a shield: to_hit plays no part in that.");
         }
         let aura_rules = self.aura_rules.unwrap_or(rules.aura);
         let aura = within("aura", self.aura, 0..=aura_rules.most_strength())?;
-        let peril = self.peril(&monster)?;
+        let perils = population
+            .monsters
+            .iter()
+            .filter_map(|(_, monster)| self.peril(monster).transpose())
+            .collect::<Result<_>>()?;
 
-        let fast = Clock::of(&monster).rounds_per_turn() > 1.0;
         let caveats = [
             (
-                monster.name == "hydra" && !rules.hydra_bites_with_each_head,
+                !rules.hydra_bites_with_each_head && any(&|monster| monster.name == "hydra"),
                 "The 2015 post counts one head; a real hydra bites with each of 4 to 8.",
             ),
             (
-                fast && defence.sh > 0,
-                "Damage per turn gives each of its rounds a full set of blocks. A turn's rounds really share one, \
-                 so you take somewhat more; the chance to die counts that.",
+                defence.sh > 0 && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
+                "Damage per turn gives each round of a fast monster a full set of blocks. A turn's rounds really \
+                 share one, so you take somewhat more; the chance to die counts that.",
             ),
             (aura > 0 && aura_rules == Aura::Dcss027, "The aura follows the rules of 0.27."),
-            (aura > 0 && monster.has(Flag::Peripheral), "Gozag's aura never distracts it."),
+            (aura > 0 && any(&|monster| monster.has(Flag::Peripheral)), "Gozag's aura never distracts it."),
             (
                 aura > 0,
                 "The aura is taken to keep its strength, though it really lapses some turns after a kill.",
             ),
         ];
         notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
-        Ok(Setting { rules, monster, defence, distraction: aura_rules.chance(aura), peril, notes })
+        Ok(Setting { rules, population, perils, defence, distraction: aura_rules.chance(aura), notes })
     }
 
     fn peril(&self, monster: &Monster) -> Result<Option<Peril>> {
@@ -153,30 +165,47 @@ impl Query for IncomingQuery {
 
     fn answer(self, effort: &Effort) -> Result<IncomingAnswer> {
         let setting = self.resolve()?;
-        let melee = setting.melee();
-        let damage = melee.damage(effort)?;
-        let death_by_turn =
-            setting.peril.as_ref().map(|peril| melee.death_by_turn(peril, effort)).transpose()?;
-        let (mean, rate) = (melee.mean(), melee.rounds_per_turn());
-        let saved_by = |ac, ev, sh| (mean - melee.improved(ac, ev, sh).mean()) * rate;
-        let blockable = !setting.rules.of_2015 && setting.monster.hd > 0;
+        let (mut damage, mut death_by_turn) = (Dist::default(), Vec::new());
+        let [mut mean, mut per_turn, mut undefended, mut gdr] = [0.0; 4];
+        let (mut saved, mut working) = ([0.0; 3], Vec::new());
+        // Against a place, each figure is the average over its monsters.
+        for (share, melee, peril) in setting.melees() {
+            damage.add_part(share, &melee.damage(effort)?);
+            let (own_mean, rate) = (melee.mean(), melee.rounds_per_turn());
+            mean += share * own_mean;
+            per_turn += share * own_mean * rate;
+            undefended += share * melee.undefended_mean();
+            gdr = melee.gdr();
+            for (saved, [ac, ev, sh]) in saved.iter_mut().zip([[100, 0, 0], [0, 100, 0], [0, 0, 200]]) {
+                *saved += share * (own_mean - melee.improved(ac, ev, sh).mean()) * rate;
+            }
+            if let Some(peril) = peril {
+                add_share(&mut death_by_turn, share, &melee.death_by_turn(peril, effort)?);
+            }
+            if self.explain && self.monster.place.is_none() {
+                working = melee.explain();
+            }
+        }
+        let blockable =
+            !setting.rules.of_2015 && (self.monster.attacks.is_none() || self.monster.hd.is_some());
         Ok(IncomingAnswer {
             damage: damage.to_vec(),
-            mean,
             max: damage.max(),
             hurt: damage.chance_at_least(1),
-            per_turn: mean * rate,
-            factor: factor(melee.undefended_mean(), mean),
-            gdr: melee.gdr(),
-            saves: Saves {
-                ac: saved_by(100, 0, 0),
-                ev: saved_by(0, 100, 0),
-                sh: blockable.then(|| saved_by(0, 0, 200)),
-            },
-            death: death_by_turn.as_ref().and_then(|deaths| deaths.last().copied()),
-            death_by_turn,
-            working: self.explain.then(|| melee.explain()),
-            notes: setting.notes.clone(),
+            factor: factor(undefended, mean),
+            saves: Saves { ac: saved[0], ev: saved[1], sh: blockable.then_some(saved[2]) },
+            death: death_by_turn.last().copied(),
+            death_by_turn: (!death_by_turn.is_empty()).then_some(death_by_turn),
+            working: self.explain.then_some(working),
+            notes: setting.notes,
+            mean,
+            per_turn,
+            gdr,
         })
     }
+}
+
+pub fn add_share(total: &mut Vec<f64>, share: f64, values: &[f64]) {
+    total.resize(values.len(), 0.0);
+    add_scaled(total, share, values);
 }

@@ -5,12 +5,15 @@ mod character_input;
 mod character_options;
 mod defence;
 mod dump;
+mod fight;
 mod gozag;
 mod grid;
 mod incoming;
 mod limits;
 mod metalstorm;
 mod monster;
+mod monster_input;
+mod threats;
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -59,6 +62,12 @@ const ASKS: &[(&str, Handler)] = &[
     ("skill_cost", handle::<character::SkillCostQuery>),
     #[cfg(feature = "characters")]
     ("dump", handle::<dump::DumpQuery>),
+    #[cfg(feature = "characters")]
+    ("outgoing", handle::<fight::OutgoingQuery>),
+    #[cfg(feature = "characters")]
+    ("duel", handle::<fight::DuelQuery>),
+    #[cfg(feature = "characters")]
+    ("threats", handle::<threats::ThreatsQuery>),
     #[cfg(feature = "defence")]
     ("monster", handle::<monster::MonsterQuery>),
     #[cfg(feature = "defence")]

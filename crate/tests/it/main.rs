@@ -3,11 +3,13 @@
 mod cases;
 mod character;
 mod command;
+mod duel;
 mod dump;
 mod gozag;
 mod incoming;
 mod metalstorm;
 mod refusals;
+mod simulation;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

@@ -129,7 +129,7 @@ proptest! {
         kick in extremes(&[("str dex kick_bonus skill_damage", AMOUNT), ("damage_percent max_damage_percent skill_percent", BONUS)]),
         boots in extremes(&[("max", [0, 1000]), ("str_bonus dex_bonus", BONUS)]),
         build in extremes(&[("crushing_percent wounds_percent", [0, 100]), ("level frames_per_swing weapon_durability", [0, 1_000_000]), ("max", [0, 3000]), ("bonus_percent", BONUS), ("distance base_bonus max_bonus", AMOUNT)]),
-        target in extremes(&[("life experience damage damage_per_second", [0, 1_000_000_000]), ("level frames weight", [0, 1_000_000]), ("resist_percent", [-100, 99]), ("pierce_percent", [0, 10_000])]),
+        target in extremes(&[("life experience damage damage_per_second", [0, 1_000_000_000]), ("level frames weight", [0, 1_000_000]), ("resist_percent", [-100, 99]), ("pierce_percent", [0, 100])]),
         style in select(vec!["melee", "kick", "arrow", "energy"]),
         players in select(vec![1, 128]),
     ) {

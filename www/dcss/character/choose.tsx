@@ -11,16 +11,18 @@ interface ChooseProps {
   options: string[];
   placeholder?: string;
   takesAnyText?: boolean;
+  /** Why this text does not belong here, if it does not. */
+  objection?(text: string): string | undefined;
   /** The character as it would be with this option. */
   outcome(option: string): Profile;
 }
 
 /** A picker that previews each option, and keeps a refused one in its box with the reason. */
-export function Choose({ editor, value = "", outcome, ...picker }: ChooseProps) {
+export function Choose({ editor, value = "", outcome, objection, ...picker }: ChooseProps) {
   const [refused, setRefused] = useState<{ text: string; why: string; over: string }>();
   const shown = refused?.over === value ? refused : undefined;
   const pick = (text: string): void => {
-    const why = editor.commit(outcome(text));
+    const why = objection?.(text) ?? editor.commit(outcome(text));
     setRefused(why ? { text, why, over: value } : undefined);
   };
   return (

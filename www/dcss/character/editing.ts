@@ -74,21 +74,26 @@ const without = (items: string[], index: number): string[] => items.filter((_, a
 /** Moves the equipment at `index` to the pack. */
 export function takenOff(profile: Profile, index: number): Profile {
   const { equipment = [] } = profile.character;
-  const character = { ...profile.character, equipment: without(equipment, index) };
+  const leaves = sheetOf(profile).answer?.equipment[index]?.form === profile.character.form;
+  const character = { ...profile.character, ...(leaves && { form: undefined }), equipment: without(equipment, index) };
   return { ...profile, character, spares: [...profile.spares, ...equipment.slice(index, index + 1)] };
 }
 
-/** Moves to the pack whatever the character cannot wear, or has no slot for. */
+/** Moves to the pack whatever has no slot left. What does not fit stays on, flagged, for when the body changes back. */
 export function tidied(profile: Profile): Profile {
   const worn = sheetOf(profile).answer?.equipment ?? [];
-  const misfits = worn.flatMap(({ use }, index) => (use === "worn" || use === "melded" ? [] : [index]));
+  const misfits = worn.flatMap(({ use }, index) => (use === "no_free_slot" ? [index] : []));
   return misfits.reduceRight(takenOff, profile);
 }
 
 /** Puts an item on, from the pack if it is there. It goes first, and so displaces whatever is in its way. */
 export function wearing(profile: Profile, item: string): Profile {
   // The engine's spelling leaves out an artefact's name and any inscription.
-  const text = sheetOf({ ...profile, spares: [item] }).answer?.spares[0]?.text ?? item;
-  const character = { ...profile.character, equipment: [text, ...(profile.character.equipment ?? [])] };
+  const { text = item, form } = sheetOf({ ...profile, spares: [item] }).answer?.spares[0] ?? {};
+  const character = {
+    ...profile.character,
+    ...(form && { form }),
+    equipment: [text, ...(profile.character.equipment ?? [])],
+  };
   return tidied({ ...profile, character, spares: without(profile.spares, profile.spares.indexOf(item)) });
 }

@@ -35,6 +35,14 @@ export function Equipment({ editor }: { editor: Editor }) {
     const choices = [
       ...new Set([NOTHING, ...spares, ...options.items.flatMap(([fits, name]) => (fits === slot ? [name] : []))]),
     ];
+    const objection = (text: string): string | undefined => {
+      const item = sheetOf({ ...profile, spares: [text] }).answer?.spares[0];
+      return item && item.slot !== slot
+        ? `That goes in the slot ${slotLabel(item.slot)}.`
+        : item && USES[item.use]
+          ? USES[item.use]
+          : undefined;
+    };
     return [...worn, ...(hasRoom ? [undefined] : [])].map((row, count, rows) => {
       const bare = row ? takenOff(profile, row.index) : profile;
       const label = slotLabel(slot) + (rows.length > 1 ? ` ${count + 1}` : "");
@@ -47,6 +55,7 @@ export function Equipment({ editor }: { editor: Editor }) {
             placeholder={NOTHING}
             options={choices}
             takesAnyText
+            objection={objection}
             outcome={(item) => (item === NOTHING ? bare : wearing(bare, item))}
           />
           {row && <p class="hint remark">{remarkOn(row.item)}</p>}
@@ -75,6 +84,10 @@ export const hasRoom = (): boolean => state.value.builds.length < MOST_BUILDS;
 export function Pack({ editor }: { editor: Editor }) {
   const { profile, sheet, options, commit, preview } = editor;
   const [pointed, setPointed] = useState<number>();
+  const replaced = ({ spares }: Profile): string => {
+    const taken = spares.slice(profile.spares.length - 1);
+    return taken.length > 0 ? `In place of ${taken.join(" and ")}: ` : "";
+  };
   const add = (item: string): Profile => ({
     ...profile,
     spares: [...profile.spares, sheetOf({ ...profile, spares: [item] }).answer?.spares[0]?.text ?? item],
@@ -94,7 +107,9 @@ export function Pack({ editor }: { editor: Editor }) {
               <span>
                 {item.text}
                 <small>
-                  {fits && pointed === index ? `${preview(tried())}. ${remarkOn(item)}` : remarkOn(item) || "\u00a0"}
+                  {fits && pointed === index
+                    ? `${replaced(tried())}${preview(tried())}. ${remarkOn(item)}`
+                    : remarkOn(item) || "\u00a0"}
                 </small>
               </span>
               <Button look="quiet" label={`Wear ${item.text}`} disabled={!fits} onClick={() => commit(tried())}>
@@ -104,7 +119,7 @@ export function Pack({ editor }: { editor: Editor }) {
                 look="quiet"
                 label={`Compare with ${item.text}`}
                 disabled={!fits || !hasRoom()}
-                onClick={() => compareWith(editor, item.text.replace(/ ?\{.*/, ""), tried())}
+                onClick={() => compareWith(editor, `With ${item.text.replace(/ ?\{.*/, "")}`, tried())}
               >
                 Compare
               </Button>
@@ -119,6 +134,7 @@ export function Pack({ editor }: { editor: Editor }) {
           );
         })}
       </ul>
+      <p class="hint">To choose which ring comes off, pick the new one in that ring's box under Equipment.</p>
       <Choose
         editor={editor}
         label="Add to pack"

@@ -62,7 +62,7 @@ function inputRows(sheets: Sheet[]): Row<Sheet>[] {
         equipment
           .map(({ text }) => text)
           .filter((text, _, all) => !everyoneWears(text, all.filter((other) => other === text).length))
-          .join("\n") || "–",
+          .join(";\n") || "–",
     },
     ...union(sheets, (sheet) => Object.keys(of(sheet).skills ?? {}) as Skill[]).map((skill) => ({
       label: skillLabel(skill),
@@ -127,7 +127,7 @@ function Breakdown({ editor: { build, profile } }: { editor: Editor }) {
 
 export function ImportReport({ slot }: { slot: number }) {
   if (imported.value?.slot !== slot) return null;
-  const { stated, computed, differences, notes } = imported.value.dump;
+  const { stated, computed, differences, notes, place } = imported.value.dump;
   const stats = ["ac", "ev", "sh", "hp"] as const;
   const verdict = differences.length === 0 ? "Imported: all four numbers match the dump" : "Imported, with differences";
   return (
@@ -169,7 +169,7 @@ export function ImportReport({ slot }: { slot: number }) {
           remove under Statuses.
         </p>
       ))}
-      <Notes notes={notes} />
+      <Notes notes={place ? [...notes, `The Threats view now shows ${place}.`] : notes} />
     </Card>
   );
 }

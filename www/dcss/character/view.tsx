@@ -1,8 +1,8 @@
-import { decimal } from "../../format";
+import { decimal, signed } from "../../format";
 import { answered, selectedOf } from "../../state/builds";
 import { Lead, Named, View } from "../../ui/layout";
 import { Roster } from "../builds";
-import { sheetOf } from "../profile";
+import { type Profile, sheetOf } from "../profile";
 import { state } from "../state";
 import { Curves } from "./curves";
 import { describeChange, editorOf, isCharacter } from "./editing";
@@ -10,6 +10,19 @@ import { Equipment, Pack } from "./gear";
 import { Invitation } from "./ready";
 import { ImportReport, Sheets } from "./sheets";
 import { Conditions, Spells, Traits } from "./traits";
+
+function warningOf({ version, character: { adjust = {} } }: Profile): string {
+  const adjusted = Object.entries(adjust).flatMap(([stat, by]) =>
+    by ? [`${stat.toUpperCase()} ${signed(decimal(by))}`] : [],
+  );
+  return [
+    version && `From a dump of version ${version}, under today's rules.`,
+    adjusted.length > 0 &&
+      `These include adjustments (${adjusted.join(", ")}). If you enter what they stand for, such as missing skills, remove them under Statuses.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 export function CharacterView() {
   const build = selectedOf(state.value);
@@ -35,7 +48,7 @@ export function CharacterView() {
   const other = sheets.find((other) => other.build !== build);
   const change = other && describeChange(other, sheet).split(", ").filter(Boolean);
   const lead = (
-    <Lead>
+    <Lead warning={warningOf(editor.profile)}>
       <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
       <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b> and <b>{sheet.hp}</b>{" "}
       HP

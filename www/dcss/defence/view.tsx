@@ -6,7 +6,7 @@ import { Slider } from "../../ui/slider";
 import { BuildsCard, describeBuild } from "../builds";
 import { aboutFoe, FoeCard, warningOf, withArticle } from "../foe";
 import { hpOf } from "../numbers";
-import { meleeOf } from "../queries";
+import { meleeOf, placeOf } from "../queries";
 import { STATE, type State, state, update } from "../state";
 import { Heatmap } from "./heatmap";
 import { Comparison, Distribution, Survival } from "./side-by-side";
@@ -25,7 +25,8 @@ const SHORTEST_CURVE = 20;
 export function DefenceView() {
   const now = state.value;
   const { builds, rules, turns } = now;
-  const about = aboutFoe(now).answer;
+  const place = placeOf(now);
+  const about = place ? undefined : aboutFoe(now).answer;
   const melees = useAnswers(
     "incoming",
     builds.map((build) => meleeOf(now, build)),
@@ -43,16 +44,16 @@ export function DefenceView() {
     };
   });
   const notes = [...new Set(results.flatMap(({ notes }) => notes))];
-  const context = about
-    ? [
-        `Against ${withArticle(about)}${now.foe.weapon && ` with a ${now.foe.weapon}`}; rules ${rules}.`,
-        builds.map((build) => describeBuild(build, rules)).join("; "),
-        ...notes,
-      ]
-    : [];
+  const foe = about ? withArticle(about) : `the average monster of ${place}`;
+  const weapon = about && now.foe.weapon ? ` with a ${now.foe.weapon}` : "";
+  const context = [
+    `Against ${foe}${weapon}; rules ${rules}.`,
+    builds.map((build) => describeBuild(build, rules)).join("; "),
+    ...notes,
+  ];
   const lead = (
-    <Lead {...statusOf(...melees)} warning={warningOf(now)}>
-      {about && <Verdict about={about} results={results} selected={selectedOf(now)} />}
+    <Lead {...statusOf(...melees)} warning={place ? notes[0] : warningOf(now)}>
+      <Verdict foe={foe} about={about} results={results} selected={selectedOf(now)} />
     </Lead>
   );
   const controls = (
@@ -103,6 +104,9 @@ function Explanation() {
         For <Named build={build} />. Every roll is followed through exactly; nothing is sampled.
       </p>
       <Workings workings={answer?.working ?? []} />
+      {answer?.working?.length === 0 && (
+        <p>Each figure is an average over the place. Pick one monster to see its rolls.</p>
+      )}
     </>
   );
 }

@@ -71,7 +71,7 @@ export function GozagView() {
         <p class="hint">0.34 is today's game. The well-known forum explanation describes 0.27.</p>
       </Card>
       <RunControls />
-      <FoeCard>
+      <FoeCard alone>
         <Slider
           label="Crowd"
           value={gozag.crowd}

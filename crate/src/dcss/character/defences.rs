@@ -1,6 +1,6 @@
 //! AC, EV, SH, HP and resistances.
 
-use super::{Character, Item, Mutation, Property, Sheet, Skill, Slot, Status};
+use super::{Character, Item, Mutation, Properties, Property, Sheet, Skill, Slot, Status};
 use crate::{
     dcss::defence::{Defence, Holiness, Resists},
     working::{Steps, decimal},
@@ -237,29 +237,46 @@ impl Sheet<'_> {
         })
     }
 
-    pub fn resists(&self) -> Resists {
+    fn form_resists(&self) -> Properties {
         let Character { species, form, .. } = *self.character;
+        let mut resists = form.properties;
         // A coloured draconian becomes its own kind of dragon, and keeps its own resistance.
-        let own_dragon = species.draconian && species.name != "Draconian" && self.character.is_in("dragon");
-        let level = |property, elemental: bool| {
-            self.total[property] + if elemental && own_dragon { 0 } else { form.properties[property] }
-        };
-        let potion = self.while_under(Status::Resistance, 1);
+        if species.draconian && species.name != "Draconian" && self.character.is_in("dragon") {
+            (resists[Property::Fire], resists[Property::Cold]) = (0, 0);
+        }
+        resists
+    }
+
+    fn status_resists(&self) -> Properties {
+        let mut resists = Properties::default();
+        for status in &self.character.statuses {
+            resists += Properties::of(match status {
+                Status::Resistance => "rF+ rC+ rPois rElec rCorr",
+                Status::QazlalFire => "rF+",
+                Status::QazlalCold => "rC+",
+                Status::QazlalElec => "rElec",
+                _ => continue,
+            });
+        }
+        resists
+    }
+
+    fn is_immune_to_poison(&self) -> bool {
+        self.character.species.undead || self.holiness().is_lifeless()
+    }
+
+    pub fn resists(&self) -> Resists {
+        let mut levels = self.total;
+        levels += self.form_resists();
+        levels += self.status_resists();
         Resists {
-            fire: (level(Property::Fire, true) + potion + self.while_under(Status::QazlalFire, 1))
-                .clamp(-3, 3),
-            cold: (level(Property::Cold, true) + potion + self.while_under(Status::QazlalCold, 1))
-                .clamp(-3, 3),
-            elec: (level(Property::Elec, false) + potion + self.while_under(Status::QazlalElec, 1))
-                .clamp(-1, 1),
-            neg: level(Property::Neg, false).clamp(0, 3),
-            corr: (level(Property::Corr, false) + potion).clamp(0, 1),
-            poison: if species.undead || self.holiness().is_lifeless() {
-                3
-            } else {
-                (level(Property::Poison, false) + potion).clamp(-1, 1)
-            },
-            drown: i32::from(species.swims),
+            fire: levels[Property::Fire].clamp(-3, 3),
+            cold: levels[Property::Cold].clamp(-3, 3),
+            elec: levels[Property::Elec].clamp(-1, 1),
+            neg: levels[Property::Neg].clamp(0, 3),
+            corr: levels[Property::Corr].clamp(0, 1),
+            poison: if self.is_immune_to_poison() { 3 } else { levels[Property::Poison].clamp(-1, 1) },
+            drown: i32::from(self.character.species.swims),
         }
     }
 
@@ -269,11 +286,16 @@ impl Sheet<'_> {
         let active = Mutation::all().filter(|&mutation| self.mutation(mutation) > 0);
         let mutations =
             active.map(|mutation| (mutation.name(), mutation.properties(self.mutation(mutation))));
-        for (source, properties) in gear.chain(mutations).chain([("Form", self.character.form.properties)]) {
+        for (source, properties) in
+            gear.chain(mutations).chain([("Form", self.form_resists()), ("Statuses", self.status_resists())])
+        {
             let tokens = properties.resistances();
             if !tokens.is_empty() {
                 steps.step(source, format_args!("levels add up, to each resistance's cap"), tokens);
             }
+        }
+        if self.is_immune_to_poison() {
+            steps.step("Not alive", format_args!("immune to poison"), "rPois+3");
         }
         let per_level = self.character.species.will_per_level;
         steps.step("Willpower", format_args!("{per_level} for each XL, and 40 for each Will+"), self.will())

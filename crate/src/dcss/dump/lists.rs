@@ -73,6 +73,8 @@ impl Dump {
                 self.character.corrosion = i32::from(amount).min(100);
             } else if !HARMLESS.iter().any(|word| words.contains(word)) {
                 self.other_statuses.push(entry);
+            } else if !words.contains("no status") && !words.contains("drained") {
+                self.idle_statuses.push(entry);
             }
         }
     }

@@ -33,6 +33,7 @@ pub struct Dump {
     pub warnings: Vec<String>,
     /// Statuses that were not understood.
     pub other_statuses: Vec<String>,
+    pub idle_statuses: Vec<String>,
     /// Entries of the mutation list that bear on no number here.
     pub other_mutations: Vec<String>,
 }
@@ -60,6 +61,7 @@ impl Dump {
             spells: Vec::new(),
             warnings: Vec::new(),
             other_statuses: Vec::new(),
+            idle_statuses: Vec::new(),
             other_mutations: Vec::new(),
         };
         dump.warn_of_version();

@@ -18,10 +18,11 @@ bitflags::bitflags! {
     }
 }
 
-/// The state within a round. Only the blocks spent outlast it.
+/// The state within a round. Only the blocks spent and a retaliation outlast it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Footing {
     pub blocks_spent: i32,
+    pub retaliated: bool,
     pub corrosions: i32,
     effects: Effects,
     /// The attack that blinked the player away; a quick blade still makes its second swing.
@@ -29,8 +30,13 @@ pub struct Footing {
 }
 
 impl Footing {
-    pub fn with_blocks_spent(blocks_spent: i32) -> Self {
-        Self { blocks_spent, ..Self::default() }
+    /// What the turn's next round starts from.
+    pub fn carried(self) -> Self {
+        Self { blocks_spent: self.blocks_spent, retaliated: self.retaliated, ..Self::default() }
+    }
+
+    pub fn after_retaliation(self) -> Self {
+        Self { retaliated: true, ..self }
     }
 
     pub fn has(self, effects: Effects) -> bool {
@@ -44,6 +50,7 @@ impl Footing {
     pub fn after_hit(self, swing: &Swing, effects: Effects) -> Self {
         Self {
             blocks_spent: self.blocks_spent,
+            retaliated: self.retaliated,
             corrosions: self.corrosions + i32::from(effects.contains(Effects::CORRODED)),
             effects: self.effects | effects,
             blinked_by: self.blinked_by.or(effects.contains(Effects::BLINKED).then_some(swing.slot)),

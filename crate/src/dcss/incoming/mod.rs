@@ -13,6 +13,7 @@ pub mod notes;
 mod round;
 
 pub use death::Peril;
+pub use extra::{distortion, less_ac};
 
 use std::rc::Rc;
 
@@ -20,7 +21,7 @@ use armour::{Armour, Roll};
 use evasion::Evasion;
 use extra::Extra;
 use footing::Footing;
-use round::Round;
+use round::{Round, Tally};
 
 use super::{
     bestiary::{Flag, Flavour},
@@ -32,7 +33,7 @@ use super::{
     weapon::{Brand, Weapon},
 };
 use crate::{
-    dice::{Dist, dot},
+    dice::{Dist, Walk, dot},
     effort::{ALLOCATION, Effort},
     memo::Memo,
     refusal::Result,
@@ -51,6 +52,15 @@ struct Swing {
     to_hit: i32,
 }
 
+/// What a turn of some number of rounds does to the player, in two parts.
+pub struct Turn {
+    pub unanswered: Dist,
+    /// The part in which the player retaliates.
+    pub answered: Dist,
+    /// That part again, counting only the damage before the retaliation.
+    pub before_answer: Dist,
+}
+
 /// One monster against one defence.
 pub struct Melee<'a> {
     rules: &'static Rules,
@@ -58,6 +68,8 @@ pub struct Melee<'a> {
     defence: Defence,
     /// The chance that Gozag's aura costs the monster a round.
     distraction: f64,
+    /// The chance that a miss provokes a Minotaur's headbutt.
+    retaliation: f64,
     swings: Vec<Swing>,
     block_chances: Memo<bool, f64>,
     rolls: Memo<(usize, bool, bool), Vec<Roll>>,
@@ -74,6 +86,7 @@ impl<'a> Melee<'a> {
             monster,
             defence,
             distraction,
+            retaliation: 0.0,
             swings: swings_of(monster),
             block_chances,
             rolls,
@@ -98,6 +111,29 @@ impl<'a> Melee<'a> {
         self.with_round(|round| {
             effort.spend(round.work(i32::MAX), "the attacks or their damage")?;
             Ok(round.damage())
+        })
+    }
+
+    pub fn with_retaliation(self, chance: f64) -> Self {
+        Self { retaliation: chance, ..self }
+    }
+
+    /// Turns of 0, 1, … `most` rounds, with damage counted up to `cap`.
+    pub fn turns(&self, most: usize, cap: i32) -> Vec<Turn> {
+        let part = |walk: &Walk<Footing>, retaliated| {
+            Dist::merged(
+                walk.parts().filter(|(footing, _)| footing.retaliated == retaliated).map(|(_, part)| part),
+            )
+        };
+        self.with_round(|round| {
+            let until =
+                (self.retaliation > 0.0).then(|| round.turn_walks(most, Tally::DamageUntilRetaliation, cap));
+            let turn = |(rounds, walk): (usize, &Walk<Footing>)| Turn {
+                unanswered: part(walk, false),
+                answered: part(walk, true),
+                before_answer: until.as_ref().map(|walks| part(&walks[rounds], true)).unwrap_or_default(),
+            };
+            round.turn_walks(most, Tally::Damage, cap).iter().enumerate().map(turn).collect()
         })
     }
 

@@ -79,7 +79,7 @@ pub fn of_monster(monster: &Monster) -> Vec<String> {
         (monster.is("fire vortex") || monster.is("drowned soul"), "It dies of its first hit."),
         (
             monster.is("sixfirhy") || monster.is("jiangshi"),
-            "It acts in bursts. Damage per turn counts its pauses; the chance to die supposes that it never pauses.",
+            "It acts in bursts. Damage per turn counts its pauses; the chances to die and to win suppose that it never pauses.",
         ),
     ];
     let habits = habits.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned());

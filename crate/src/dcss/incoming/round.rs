@@ -11,6 +11,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Tally<'a> {
     Damage,
+    /// What the player must survive for a retaliation to be made.
+    DamageUntilRetaliation,
     /// A landed swing of kind k adds the k-th of these, whatever damage it does.
     Hits(&'a [i32]),
 }
@@ -28,7 +30,7 @@ impl<'a> Round<'a> {
     }
 
     pub fn damage(self) -> Dist {
-        self.walk(0, Tally::Damage, i32::MAX).total()
+        self.walk(Footing::default(), Tally::Damage, i32::MAX).total()
     }
 
     pub fn mean(self) -> f64 {
@@ -46,18 +48,20 @@ impl<'a> Round<'a> {
 
     /// The tally of a turn of 0, 1, … `most` rounds. They share its blocks, and the aura may cancel each.
     pub fn turns(self, most: usize, tally: Tally, cap: i32) -> Vec<Dist> {
-        let (lost, nothing) = (self.melee.distraction, Dist::constant(0));
-        let rounds: Memo<i32, Walk<i32>> = Memo::default();
-        let mut walk = Walk::new([(0, 1.0)], cap);
-        let mut turns = vec![nothing.clone()];
-        for _ in 0..most {
-            walk = walk.step(|spent| {
-                let round = rounds.get(spent, || self.walk(spent, tally, cap));
+        self.turn_walks(most, tally, cap).iter().map(Walk::total).collect()
+    }
+
+    pub fn turn_walks(self, most: usize, tally: Tally, cap: i32) -> Vec<Walk<Footing>> {
+        let lost = self.melee.distraction;
+        let rounds: Memo<Footing, Walk<Footing>> = Memo::default();
+        let mut turns = vec![Walk::new([(Footing::default(), 1.0)], cap)];
+        for before in 0..most {
+            turns.push(turns[before].step(|footing| {
+                let round = rounds.get(footing, || self.walk(footing, tally, cap));
                 let made =
                     round.parts().map(|(to, gain)| Step { chance: 1.0 - lost, to, gain: gain.clone() });
-                made.chain([Step { chance: lost, to: spent, gain: nothing.clone() }]).collect::<Vec<_>>()
-            });
-            turns.push(walk.total());
+                made.chain([Step { chance: lost, to: footing, gain: Dist::constant(0) }]).collect::<Vec<_>>()
+            }));
         }
         turns
     }
@@ -96,16 +100,21 @@ impl<'a> Round<'a> {
             .unwrap_or(0)
     }
 
-    /// The round's tally beside the blocks spent at its end.
-    fn walk(self, blocks_spent: i32, tally: Tally, cap: i32) -> Walk<i32> {
-        let mut walk = Walk::new([(Footing::with_blocks_spent(blocks_spent), 1.0)], cap);
+    /// The round's tally beside what it carries into the next.
+    fn walk(self, from: Footing, tally: Tally, cap: i32) -> Walk<Footing> {
+        let mut walk = Walk::new([(from, 1.0)], cap);
         for swing in &self.melee.swings {
             walk = walk.step(|footing| {
                 let mut steps = Vec::new();
                 self.each_outcome(swing, footing, |chance, to, wound| {
                     let (chance, gain) = match (wound, tally) {
                         (None, _) => (chance, Dist::constant(0)),
-                        (Some(wound), Tally::Damage) => (chance, wound.clone()),
+                        (Some(wound), Tally::DamageUntilRetaliation) if footing.retaliated => {
+                            (chance * wound.mass(), Dist::constant(0))
+                        }
+                        (Some(wound), Tally::Damage | Tally::DamageUntilRetaliation) => {
+                            (chance, wound.clone())
+                        }
                         (Some(wound), Tally::Hits(worth)) => {
                             (chance * wound.mass(), Dist::constant(worth[swing.kind]))
                         }
@@ -115,7 +124,7 @@ impl<'a> Round<'a> {
                 steps
             });
         }
-        walk.map(|footing| footing.blocks_spent)
+        walk.map(Footing::carried)
     }
 
     /// Visits each swing and footing with the chance that the swing is made from there and lands.
@@ -155,7 +164,11 @@ impl<'a> Round<'a> {
         }
         let fates = self.evasion.fates(swing, footing);
         visit(fates.blocked, footing.after_block(), None);
-        visit(fates.missed, footing, None);
+        let provoked = if footing.retaliated { 0.0 } else { self.melee.retaliation };
+        visit(fates.missed * (1.0 - provoked), footing, None);
+        if provoked > 0.0 {
+            visit(fates.missed * provoked, footing.after_retaliation(), None);
+        }
         for (effects, part) in &self.armour.wound(swing, footing).parts {
             visit(fates.landed, footing.after_hit(swing, *effects), Some(part));
         }

@@ -20,10 +20,9 @@ fn limit_of(field: &str) -> Limit {
         | "curse_percent"
         | "clone_percent"
         | "ignore_defence_percent"
-        | "physical_cap" => 0..=100,
-        "pierce_percent" | "life_percent" | "mana_percent" | "stamina_percent" | "drain_percent" => {
-            0..=10_000
-        }
+        | "physical_cap"
+        | "pierce_percent" => 0..=100,
+        "life_percent" | "mana_percent" | "stamina_percent" | "drain_percent" => 0..=10_000,
         "resist_percent" => -100..=1000,
         "life" | "experience" | "damage" | "damage_per_second" | "reach" => 0..=BILLION,
         "min" | "max" | "weight" | "item_weight" | "frames" | "hits" | "frames_per_hit"

@@ -1,0 +1,260 @@
+//! A fight to the death, toe to toe: a Markov chain over both sides' HP and the monster's energy.
+
+mod solver;
+
+use std::collections::BTreeMap;
+
+pub use solver::Goal;
+
+use super::{
+    bestiary::Flag,
+    character::{Mutation, Property, Sheet},
+    clock::{Clock, gcd},
+    defence::Element,
+    incoming::{Melee, Turn},
+    monster::{Monster, Spawn},
+    outgoing::{Arsenal, Blow},
+    rules::RuleSet,
+    target::Target,
+    weapon::Brand,
+};
+use crate::{dice::Dist, effort::Effort, refusal::Result, working::Steps};
+
+/// One of the parts, in order, of the player's action. Most actions are a single part.
+struct Stage {
+    /// The part of its damage that takes no head.
+    damage: Dist,
+    /// The part that takes one.
+    chopping: Dist,
+    /// For a vampiric weapon, the most that each damage can heal.
+    drinks: Option<Vec<i32>>,
+}
+
+/// What the time of one action brings, from some energy.
+struct Tick {
+    chance: f64,
+    /// HP that the player regenerates.
+    healed: i32,
+    rounds: usize,
+    /// An index of the energies.
+    to: usize,
+}
+
+/// The monster with one number of heads.
+struct Layer {
+    /// By the number of rounds.
+    turns: Vec<Turn>,
+    /// The chance that a head's stump heals it.
+    heals: f64,
+    /// Whether a lost head leads to the layer before, rather than to this one again. Before the first lies its death.
+    leads_on: bool,
+}
+
+pub struct Duel {
+    pub max_hp: i32,
+    monster_hp: Dist,
+    stages: Vec<Stage>,
+    /// The fight starts in the last.
+    layers: Vec<Layer>,
+    /// For each energy: its chance at the start, and what can follow.
+    energies: Vec<(f64, Vec<Tick>)>,
+    /// What the monster regenerates at each of its actions.
+    regeneration: Dist,
+    retaliation: Dist,
+    pub notes: Vec<&'static str>,
+}
+
+/// A quantity at the start of the fight.
+pub struct Solution {
+    /// By the monster's starting energy, with its chance, and then by the player's HP from 1.
+    by_energy: Vec<(f64, Vec<f32>)>,
+    /// False if the fight drags on so that the work ran out first.
+    pub settled: bool,
+}
+
+impl Solution {
+    pub fn at(&self, hp: i32) -> f64 {
+        self.by_energy.iter().map(|(chance, values)| chance * f64::from(values[hp as usize - 1])).sum()
+    }
+
+    /// The least and greatest that the monster's hidden energy can make it.
+    pub fn spread_at(&self, hp: i32) -> (f64, f64) {
+        let values = self.by_energy.iter().map(|(_, values)| f64::from(values[hp as usize - 1]));
+        values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
+    }
+}
+
+impl Duel {
+    /// `distraction` is the chance that Gozag's aura costs the monster a round.
+    pub fn new(sheet: &Sheet, monster: &Monster, target: &Target, distraction: f64) -> Result<Self> {
+        let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp(&mut Steps::default()));
+        let energies = energies(&Clock::of(monster), &arsenal.delay, regeneration_rate(sheet, max_hp));
+        let most_rounds =
+            energies.iter().flat_map(|(_, ticks)| ticks).map(|tick| tick.rounds).max().unwrap_or(0);
+        let (provoked, retaliation) = arsenal
+            .retaliation
+            .as_ref()
+            .map_or((0.0, Dist::constant(0)), |(chance, blow)| (*chance, blow.wound(target)));
+        let (heads, note) = head_counts(&arsenal, monster, target);
+        let layer = |&(heads, heals, leads_on): &(Option<i32>, f64, bool)| {
+            let grown = monster
+                .kind
+                .filter(|_| heads.is_some())
+                .map(|kind| Monster::spawn(kind, Spawn { heads, ..monster.spawn.clone() }))
+                .transpose()?;
+            let melee = Melee::new(
+                RuleSet::Dcss034.rules(),
+                grown.as_ref().unwrap_or(monster),
+                sheet.defence(),
+                distraction,
+            );
+            Ok(Layer { turns: melee.with_retaliation(provoked).turns(most_rounds, max_hp), heals, leads_on })
+        };
+        Ok(Self {
+            max_hp,
+            monster_hp: target.hp.dist(),
+            stages: stages(&arsenal, target, note.is_some()),
+            layers: heads.iter().map(layer).collect::<Result<_>>()?,
+            energies,
+            regeneration: monster_regeneration(monster),
+            retaliation,
+            notes: note.into_iter().collect(),
+        })
+    }
+
+    pub fn player_can_hurt(&self) -> bool {
+        self.retaliation.max() > 0
+            || self.stages.iter().any(|stage| stage.damage.max() > 0 || !stage.chopping.is_impossible())
+    }
+
+    pub fn monster_can_hurt(&self) -> bool {
+        self.layers
+            .iter()
+            .flat_map(|layer| &layer.turns)
+            .any(|turn| turn.unanswered.max() > 0 || turn.answered.max() > 0)
+    }
+
+    pub fn solve(&self, goal: Goal, effort: &Effort) -> Result<Solution> {
+        solver::solve(self, goal, effort)
+    }
+}
+
+/// In hundredths of an HP for each 10 aut.
+fn regeneration_rate(sheet: &Sheet, max_hp: i32) -> i32 {
+    if sheet.mutation(Mutation::InhibitedRegeneration) > 0 || sheet.character.is_in("vampire") {
+        return 0;
+    }
+    20 + max_hp / 6
+        + 80 * (sheet.total[Property::Regen].clamp(0, 20) + i32::from(sheet.character.is_in("werewolf")))
+}
+
+fn monster_regeneration(monster: &Monster) -> Dist {
+    let amount = match monster.kind.map_or("", |kind| kind.name.as_str()) {
+        "Parghit" => 27,
+        "demonic crawler" | "colossal amoeba" | "protean progenitor" => 6,
+        "slymdra" => 4,
+        _ => 1,
+    };
+    let divisor = Dist::rounded(15 - monster.hd, 4).at_least(1);
+    let chance = match () {
+        () if monster.has(Flag::NoRegen) => 0.0,
+        () if monster.has(Flag::FastRegen) => 1.0,
+        () => {
+            divisor
+                .and_then(|divisor| Dist::rounded(monster.hd, divisor))
+                .expect(|n| f64::from(n.clamp(1, 25)))
+                / 25.0
+        }
+    };
+    Dist::constant(amount).with_chance(chance)
+}
+
+fn energies(clock: &Clock, delay: &Dist, regeneration: i32) -> Vec<(f64, Vec<Tick>)> {
+    // Energies that no gain or cost can tell apart are one state.
+    let gains = delay.and_then(|auts| clock.gain(auts));
+    let unit = gains.iter().chain(clock.cost.iter()).fold(0, |unit, (amount, _)| gcd(unit, amount));
+    let start = Clock::starting_energy().map(|energy| energy.div_euclid(unit) * unit);
+    let mut known: Vec<(i32, f64)> = start.iter().collect();
+    let mut all = Vec::new();
+    while let Some(&(energy, chance)) = known.get(all.len()) {
+        let mut ticks: BTreeMap<i32, Tick> = BTreeMap::new();
+        for (auts, lasts) in delay.iter() {
+            for (rounds, left) in clock.spend(clock.gain(auts).shifted(energy)).iter().enumerate() {
+                for (left, leaves) in left.iter() {
+                    let to = known.iter().position(|&(other, _)| other == left).unwrap_or_else(|| {
+                        known.push((left, 0.0));
+                        known.len() - 1
+                    });
+                    for (healed, heals) in Dist::rounded(regeneration * auts, 1000).iter() {
+                        let key = (healed * 1000 + rounds as i32) * 1000 + to as i32;
+                        ticks.entry(key).or_insert(Tick { chance: 0.0, healed, rounds, to }).chance +=
+                            lasts * leaves * heals;
+                    }
+                }
+            }
+        }
+        all.push((chance, ticks.into_values().collect()));
+    }
+    all
+}
+
+/// Each layer's heads, its chance to heal and whether it leads on; and a note if heads are cut at all.
+fn head_counts(
+    arsenal: &Arsenal,
+    monster: &Monster,
+    target: &Target,
+) -> (Vec<(Option<i32>, f64, bool)>, Option<&'static str>) {
+    let edges: Vec<&Blow> =
+        arsenal.landings(0, target).into_iter().map(|(blow, _)| blow).filter(|blow| blow.edged).collect();
+    let Some(heads) = monster.spawn.heads.filter(|_| !edges.is_empty() && !monster.is("spectral thing"))
+    else {
+        return (vec![(None, 0.0, false)], None);
+    };
+    if !target.living || edges.iter().all(|blow| blow.brand() == Some(Brand::Flaming)) {
+        return (
+            (1..=heads).map(|heads| (Some(heads), 0.0, true)).collect(),
+            Some("Your edge takes its heads, and they do not grow back. That is counted."),
+        );
+    }
+    // At its limit, every second cut grows nothing.
+    let limit = heads.max(if monster.is("Lernaean hydra") { 27 } else { 20 });
+    let layers = (heads..=limit)
+        .rev()
+        .map(|heads| (Some(heads), if heads == limit { 0.5 } else { 1.0 }, heads < limit));
+    (
+        layers.collect(),
+        Some("Each head that your edge takes grows back as two, and heals it by 8 to 15. That is counted."),
+    )
+}
+
+fn stages(arsenal: &Arsenal, target: &Target, chops: bool) -> Vec<Stage> {
+    let plain = |damage| Stage { damage, chopping: Dist::default(), drinks: None };
+    let drinks = |blow: &Blow| blow.brand() == Some(Brand::Vampiric) && target.living;
+    let landings = arsenal.landings(0, target);
+    if !chops && !landings.iter().any(|(blow, _)| drinks(blow)) {
+        return vec![plain(arsenal.damage(target))];
+    }
+    let mut stages: Vec<Stage> = Vec::new();
+    for (blow, lands) in landings {
+        let dealt = blow.dealt(target);
+        // A cut of 4 or more always takes a head, and a lesser one half the time.
+        let (mut cutting, mut rest) = (Dist::default(), Dist::constant(0).or(1.0 - lands, &Dist::default()));
+        for (d, chance) in dealt.iter() {
+            let cuts =
+                if chops && blow.edged { f64::from([0, 1, 1, 1, 2][d.min(4) as usize]) / 2.0 } else { 0.0 };
+            cutting.add_part(lands * chance * cuts, &Dist::constant(d));
+            rest.add_part(lands * chance * (1.0 - cuts), &blow.with_magic(target, &Dist::constant(d)));
+        }
+        let stage = Stage {
+            damage: rest,
+            chopping: blow.with_magic(target, &cutting),
+            drinks: drinks(blow).then(|| (0..=dealt.max()).map(|d| target.reduce(Element::Neg, d)).collect()),
+        };
+        let is_plain = |stage: &Stage| stage.chopping.is_impossible() && stage.drinks.is_none();
+        match stages.last_mut() {
+            Some(last) if is_plain(last) && is_plain(&stage) => last.damage = last.damage.plus(&stage.damage),
+            _ => stages.push(stage),
+        }
+    }
+    stages
+}

@@ -1,0 +1,52 @@
+//! What the numbers of the player's attack leave out.
+
+use crate::dcss::{
+    bestiary::Flag,
+    character::{Item, Property, Sheet},
+    monster::Monster,
+    weapon::Brand,
+};
+
+const MODELLED_FORMS: [&str; 10] =
+    ["none", "statue", "dragon", "storm", "death", "serpent", "tree", "werewolf", "blade", "maw"];
+
+pub fn notes(sheet: &Sheet, monster: &Monster) -> Vec<String> {
+    use Brand::{
+        Distortion, Draining, Electrocution, Flaming, Freezing, Heavy, HolyWrath, Pain, Speed, Vampiric,
+    };
+    let mut notes = Vec::new();
+    for (item, weapon) in sheet.worn().filter_map(|item| Some((item, item.weapon()?))) {
+        match weapon.brand {
+            None | Some(Flaming | Freezing | HolyWrath | Electrocution | Pain | Vampiric | Heavy | Speed) => {
+                ()
+            }
+            Some(Distortion) => notes.push("Distortion's blinking and banishing are not counted.".to_owned()),
+            Some(Draining) => notes.push("The HD that draining takes are not counted.".to_owned()),
+            Some(brand) => notes.push(format!("The brand \"{}\" is not counted.", brand.name())),
+        }
+        if item.unrand.is_some() {
+            notes.push(format!("The special powers of {} are not counted.", item.text));
+        }
+    }
+    let form = sheet.character.form.name.as_str();
+    let invisible = monster.has(Flag::Invis) && sheet.total[Property::SeeInvisible] == 0;
+    let dims = ["death knight", "bound soul", "profane servitor"].iter().any(|name| monster.is(name));
+    let caveats = [
+        (
+            !MODELLED_FORMS.contains(&form),
+            "This form's own attacks and powers are not modelled, so treat your damage as rough.",
+        ),
+        (
+            sheet.worn().filter_map(Item::weapon).any(|weapon| weapon.base.ranged),
+            "You shoot it from the next square; shots on its way to you are not counted.",
+        ),
+        (invisible, "You cannot see it, so you really hit it much less often than this."),
+        (dims, "Its umbra makes you miss more often, which is not counted."),
+        (
+            monster.has(Flag::Spiny) || monster.has(Flag::AcidSplash),
+            "Hitting it hurts you, which is not counted.",
+        ),
+    ];
+    notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
+    notes
+}

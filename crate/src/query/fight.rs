@@ -1,0 +1,273 @@
+//! The queries `outgoing` and `duel`.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{
+    Query,
+    character_input::{CharacterInput, CurrentRules},
+    limits::{self, optional, within},
+    monster_input::MonsterInput,
+};
+use crate::{
+    dcss::{
+        bestiary::Flag,
+        character::{Item, Mutation, Sheet, Skill, Status},
+        clock::Clock,
+        duel::{Duel, Goal},
+        gozag::Aura,
+        incoming,
+        monster::Monster,
+        outgoing::{self, Arsenal, skill_for_least_delay},
+        rules::RuleSet,
+    },
+    dice::Dist,
+    effort::Effort,
+    names,
+    refusal::Result,
+    working::Steps,
+};
+
+/// The fewest turns that each aid lasts.
+const AIDS: [(Status, i32); 5] = [
+    (Status::Might, 35),
+    (Status::Haste, 26),
+    (Status::Berserk, 10),
+    (Status::Heroism, 10),
+    (Status::Finesse, 10),
+];
+const SHORTEST_AURA: i32 = 6;
+
+#[derive(Deserialize, Tsify)]
+pub struct OutgoingQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    character: CharacterInput,
+    monster: MonsterInput,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct OutgoingAnswer {
+    /// The chance of each damage from one action, with all its swings and auxiliary attacks.
+    damage: Vec<f64>,
+    mean: f64,
+    /// The mean, in aut.
+    delay: f64,
+    per_turn: f64,
+    /// That the first swing lands.
+    hit: f64,
+    skill: Skill,
+    /// The level of `skill` past which the delay stops falling.
+    least_delay_at: i32,
+    /// If it never healed; null if it cannot be hurt.
+    turns_to_kill: Option<f64>,
+    notes: Vec<String>,
+}
+
+/// The mean number of rolls of `damage` that it takes to reach a roll of `hp`.
+fn actions_to_kill(damage: &Dist, hp: &Dist) -> Option<f64> {
+    let hurts = damage.part(|damage| damage > 0);
+    let mut actions = vec![0.0];
+    for left in 1..=hp.max() {
+        actions.push((1.0 + hurts.expect(|damage| actions[(left - damage).max(0) as usize])) / hurts.mass());
+    }
+    (!hurts.is_impossible()).then(|| hp.expect(|hp| actions[hp as usize]))
+}
+
+impl Query for OutgoingQuery {
+    type Answer = OutgoingAnswer;
+
+    fn answer(self, _: &Effort) -> Result<OutgoingAnswer> {
+        let (character, monster) =
+            (self.character.resolve()?, self.monster.resolve(RuleSet::Dcss034.rules())?);
+        let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
+        let (arsenal, weapon) = (Arsenal::of(&sheet), sheet.worn().find_map(Item::weapon));
+        let (damage, delay) = (arsenal.damage(&target), arsenal.delay.mean());
+        let mut notes = [outgoing::notes(&sheet, &monster), self.character.notes(&sheet)].concat();
+        if monster.spawn.heads.is_some() && arsenal.main_swing().edged {
+            notes.push("An edge cuts off its heads. The chance to win counts what follows; the turns to kill do not.".to_owned());
+        }
+        Ok(OutgoingAnswer {
+            mean: damage.mean(),
+            per_turn: 10.0 * damage.mean() / delay,
+            hit: arsenal.main_swing().fates(&target, target.ev, target.shield).1,
+            skill: weapon.map_or(Skill::UnarmedCombat, |weapon| weapon.base.skill),
+            least_delay_at: skill_for_least_delay(weapon),
+            turns_to_kill: actions_to_kill(&damage, &target.hp.dist()).map(|actions| actions * delay / 10.0),
+            damage: damage.to_vec(),
+            delay,
+            notes,
+        })
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct DuelQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    character: CharacterInput,
+    monster: MonsterInput,
+    /// Current HP; by default the maximum.
+    #[serde(default)]
+    hp: Option<i32>,
+    #[serde(default)]
+    aura: i32,
+    /// Each costs a solve of its own. By default, `turns` alone.
+    #[serde(default)]
+    with: Option<Vec<DuelExtra>>,
+    /// False leaves `by_hp` empty.
+    #[serde(default)]
+    curve: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelExtra {
+    Turns,
+    Cost,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DuelAnswer {
+    win: f64,
+    /// The player's actions until either dies.
+    mean_turns: Option<f64>,
+    /// The HP that a win costs on average.
+    cost: Option<f64>,
+    /// For each starting HP from 1 to the maximum.
+    by_hp: Vec<DuelFrom>,
+    /// False if neither side can end the fight, or it takes too long to follow. `win` is then only rough.
+    ends: bool,
+    /// Whether the monster is faster than the player.
+    outruns: bool,
+    /// What makes the real fight worse than this.
+    dangers: Vec<String>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DuelFrom {
+    win: f64,
+    /// The least and the greatest that the monster's hidden energy can make `win`.
+    spread: (f64, f64),
+    turns: Option<f64>,
+    cost: Option<f64>,
+}
+
+/// The energy that the player's steps would give a monster in 10 aut, were they its own.
+fn player_speed(sheet: &Sheet) -> f64 {
+    let character = sheet.character;
+    let step = match character.species.name.as_str() {
+        "Spriggan" => 6.0,
+        "Naga" => 14.0,
+        "Barachi" => 12.0,
+        _ => 10.0,
+    };
+    let slowed =
+        [character.has(Status::Slow), character.is_in("statue"), character.worship.god == "Cheibriados"];
+    let ponderous = sheet.worn().any(|item| {
+        item.not_counted.iter().any(|effect| effect.to_ascii_lowercase().starts_with("ponderous"))
+    });
+    let hasted = character.has(Status::Haste) || character.has(Status::Berserk);
+    100.0 / (step + f64::from(u8::from(ponderous)))
+        * 1.5_f64.powi(i32::from(hasted) - slowed.iter().filter(|&&slowed| slowed).count() as i32)
+}
+
+impl DuelQuery {
+    fn caveats(&self, sheet: &Sheet, monster: &Monster, turns: Option<f64>) -> Vec<String> {
+        let mut notes = Vec::new();
+        let aids = AIDS
+            .iter()
+            .filter(|(status, _)| sheet.character.has(*status))
+            .map(|(status, turns)| (names::label(status), *turns));
+        for (aid, lasts) in aids.chain((self.aura > 0).then(|| ("Gozag's aura".to_owned(), SHORTEST_AURA))) {
+            // Fights often run to twice their mean.
+            if turns.is_some_and(|turns| 2.0 * turns > f64::from(lasts)) {
+                notes.push(format!("This fight may outlast {aid}, which can end after {lasts} turns."));
+            }
+        }
+        let has = |word: &str| sheet.worn().any(|item| item.text.to_ascii_lowercase().contains(word));
+        let caveats = [
+            (has("harm"), "Harm raises the damage that you take by a fifth, which is not counted."),
+            (self.monster.shield.is_some(), "Its shield starts each of your actions with all its blocks."),
+            (monster.is("slymdra"), "The HP that a slymdra gains with each head are not counted."),
+            (
+                sheet.mutation(Mutation::Regeneration) == 0 && has("regen"),
+                "Your gear's regeneration is counted, though it starts only once you have been at full HP.",
+            ),
+        ];
+        notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
+        notes
+    }
+}
+
+impl Query for DuelQuery {
+    type Answer = DuelAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<DuelAnswer> {
+        let (character, monster) =
+            (self.character.resolve()?, self.monster.resolve(RuleSet::Dcss034.rules())?);
+        let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
+        let max_hp = within("The character's maximum HP", sheet.max_hp(&mut Steps::default()), limits::HP)?;
+        let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
+        let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
+        let duel = Duel::new(&sheet, &monster, &target, aura)?;
+        let stalemate = !duel.player_can_hurt() && !duel.monster_can_hurt();
+
+        let extras = self.with.as_deref().unwrap_or(&[DuelExtra::Turns]);
+        let goals = [
+            (Goal::Win, true),
+            (Goal::Actions, extras.contains(&DuelExtra::Turns)),
+            (Goal::HpLeft, extras.contains(&DuelExtra::Cost)),
+        ];
+        let solve = |(goal, wanted): (Goal, bool)| {
+            (wanted && !stalemate).then(|| duel.solve(goal, effort)).transpose()
+        };
+        let solved = effort.track(goals.into_iter()).map(solve).collect::<Result<Vec<_>>>()?;
+        let [wins, turns, left] = [0, 1, 2].map(|goal| solved[goal].as_ref());
+        let rounded = |chance: f64| {
+            if duel.player_can_hurt() { (chance.clamp(0.0, 1.0) * 1e6).round() / 1e6 } else { 0.0 }
+        };
+        let from = |hp: i32| {
+            let (win, (low, high)) =
+                wins.map_or((0.0, (0.0, 0.0)), |wins| (rounded(wins.at(hp)), wins.spread_at(hp)));
+            DuelFrom {
+                win,
+                spread: (rounded(low), rounded(high)),
+                turns: turns.filter(|turns| turns.settled).map(|turns| turns.at(hp)),
+                cost: left.filter(|_| win >= 0.005).map(|left| (f64::from(hp) - left.at(hp) / win).max(0.0)),
+            }
+        };
+        let DuelFrom { win, turns: mean_turns, cost, .. } = from(hp);
+
+        let ends = wins.is_some_and(|wins| wins.settled);
+        let lasting = mean_turns.map(|actions| actions * Arsenal::of(&sheet).delay.mean() / 10.0);
+        let mut dangers =
+            [incoming::notes::dangers(&monster), self.caveats(&sheet, &monster, lasting)].concat();
+        if !ends {
+            let why = if stalemate {
+                "Neither side can hurt the other in melee, so this fight never ends."
+            } else {
+                "Neither side can really end this fight, so the chance to win is only rough."
+            };
+            dangers.insert(0, why.to_owned());
+        }
+        Ok(DuelAnswer {
+            by_hp: (1..=max_hp).filter(|_| self.curve != Some(false)).map(from).collect(),
+            outruns: Clock::of(&monster).speed.mean() > player_speed(&sheet) + 1e-9
+                && !monster.has(Flag::Stationary),
+            notes: [
+                duel.notes.iter().map(|&note| note.to_owned()).collect(),
+                dangers.clone(),
+                outgoing::notes(&sheet, &monster),
+                self.character.notes(&sheet),
+            ]
+            .concat(),
+            win,
+            mean_turns,
+            cost,
+            ends,
+            dangers,
+        })
+    }
+}

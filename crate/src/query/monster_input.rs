@@ -1,0 +1,174 @@
+//! The `monster` of a query.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::limits::{self, forbid, optional, within};
+use crate::{
+    dcss::{
+        bestiary::Kind,
+        character::Item,
+        monster::{Monster, MonsterStatus, Spawn, base_to_hit},
+        place::Population,
+        rules::Rules,
+        target::{Hp, Shield, Target},
+        weapon::Weapon,
+    },
+    names,
+    refusal::{Result, refuse},
+};
+
+/// A real monster by `name`, a custom one by `attacks`, or all that live in a `place`.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(default)]
+pub struct MonsterInput {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offhand: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub statuses: Vec<MonsterStatus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heads: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub merged: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub base: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attacks: Option<Vec<i32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hd: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fighter: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_hit: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
+    /// These four matter only when the player attacks it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ac: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ev: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shield: Option<String>,
+}
+
+impl MonsterInput {
+    /// The monsters of its place, or else the one monster.
+    pub fn population(&self, rules: &Rules) -> Result<Population> {
+        let Some(place) = &self.place else { return Ok(Population::of_one(self.resolve(rules)?)) };
+        if rules.of_2015 || *self != (Self { place: self.place.clone(), ..Self::default() }) {
+            refuse!("monster.place stands alone, and only under dcss-0.34.");
+        }
+        Population::of_place(place)
+    }
+
+    /// The monster as the player's attacks meet it.
+    pub fn target(&self, monster: &Monster) -> Result<Target> {
+        let bare = Target::bare(monster);
+        let shield = match self.shield.as_deref().map(Item::parse).transpose()? {
+            Some(item) => match item.armour().filter(|armour| armour.blocks > 0) {
+                Some(armour) => Some(Shield { ac: armour.ac + item.plus, blocks: armour.blocks }),
+                None => refuse!(
+                    "monster.shield must be a buckler, kite shield or tower shield, not {}.",
+                    names::quote(&item.text)
+                ),
+            },
+            None => None,
+        };
+        Ok(Target {
+            ac: optional("monster.ac", self.ac, 0..=500)?.unwrap_or(bare.ac),
+            ev: optional("monster.ev", self.ev, 0..=500)?
+                .unwrap_or((bare.ev - shield.map_or(0, |shield| shield.blocks - 2)).max(0)),
+            hp: optional("monster.hp", self.hp, limits::HP)?.map_or(bare.hp, Hp::Exactly),
+            shield,
+            ..bare
+        })
+    }
+
+    pub fn resolve(&self, rules: &Rules) -> Result<Monster> {
+        forbid(&[("monster.place", self.place.is_some())], "this query, which takes one monster")?;
+        let heads = optional("monster.heads", self.heads, limits::ATTACKS)?;
+        let Some(name) = &self.name else { return self.custom() };
+        forbid(&self.custom_fields(), "a named monster; leave out name to describe a custom one")?;
+        if rules.of_2015 {
+            forbid(&self.spawn_fields(), "the 2015 rules, which know only plain attacks")?;
+            return Monster::of_2015(name, heads, rules);
+        }
+        let weapon = |text: &Option<String>| {
+            text.as_deref()
+                .filter(|text| !matches!(&*names::fold(text), "" | "none"))
+                .map(Weapon::parse)
+                .transpose()
+        };
+        let spawn = Spawn {
+            weapon: weapon(&self.weapon)?,
+            offhand: weapon(&self.offhand)?,
+            statuses: self.statuses.clone(),
+            heads,
+            merged: optional("monster.merged", self.merged, 1..=5)?,
+            variant: self.variant.clone(),
+            base: self.base.as_deref().map(Kind::named).transpose()?,
+        };
+        Monster::spawn(Kind::named(name)?, spawn)
+    }
+
+    fn custom(&self) -> Result<Monster> {
+        let Some(ratings) = &self.attacks else {
+            refuse!("monster needs a name, or attacks and hd for a custom one.")
+        };
+        forbid(&self.spawn_fields(), "a custom monster")?;
+        forbid(&[("monster.heads", self.heads.is_some())], "a custom monster")?;
+        within("The number of monster.attacks", ratings.len() as f64, limits::ATTACKS)?;
+        for &rating in ratings {
+            within("Each of monster.attacks", rating, 1..=1000)?;
+        }
+        let hd = optional("monster.hd", self.hd, 1..=100)?;
+        let from_hd = hd.map(|hd| base_to_hit(hd, self.fighter == Some(true)));
+        let Some(to_hit) = optional("monster.to_hit", self.to_hit, 0..=500)?.or(from_hd) else {
+            refuse!("A custom monster needs hd, or to_hit.");
+        };
+        Ok(Monster::plain("custom monster", ratings, hd.unwrap_or(0), to_hit))
+    }
+
+    fn custom_fields(&self) -> [(&'static str, bool); 4] {
+        [
+            ("monster.attacks", self.attacks.is_some()),
+            ("monster.hd", self.hd.is_some()),
+            ("monster.fighter", self.fighter.is_some()),
+            ("monster.to_hit", self.to_hit.is_some()),
+        ]
+    }
+
+    fn spawn_fields(&self) -> [(&'static str, bool); 6] {
+        [
+            ("monster.weapon", self.weapon.is_some()),
+            ("monster.offhand", self.offhand.is_some()),
+            ("monster.statuses", !self.statuses.is_empty()),
+            ("monster.merged", self.merged.is_some()),
+            ("monster.variant", self.variant.is_some()),
+            ("monster.base", self.base.is_some()),
+        ]
+    }
+
+    /// The input that resolves to this spawn.
+    pub fn of(kind: &Kind, spawn: &Spawn) -> Self {
+        Self {
+            name: Some(kind.name.clone()),
+            weapon: spawn.weapon.map(|weapon| weapon.to_string()),
+            offhand: spawn.offhand.map(|weapon| weapon.to_string()),
+            statuses: spawn.statuses.clone(),
+            heads: spawn.heads,
+            merged: spawn.merged,
+            variant: spawn.variant.clone(),
+            base: spawn.base.map(|base| base.name.clone()),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The query `threats`: what each monster of a place can do to one build.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{
+    Query,
+    character_input::{CharacterInput, CurrentRules},
+    defence::DefenceInput,
+    limits::{self, within},
+    monster_input::MonsterInput,
+};
+use crate::{
+    dcss::{
+        bestiary::{Flag, Kind},
+        character::Sheet,
+        gozag::Aura,
+        incoming::{Melee, notes},
+        monster::Monster,
+        outgoing::Arsenal,
+        place,
+        rules::RuleSet,
+        target::Target,
+        threat::Burst,
+    },
+    dice::Dist,
+    effort::Effort,
+    names,
+    refusal::Result,
+};
+
+#[derive(Deserialize, Tsify)]
+pub struct ThreatsQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    /// A level, a branch, `all` or `uniques`.
+    place: String,
+    /// Gives the defence and the attack delay. Without one, `defence` is used, and actions of one turn.
+    #[serde(default)]
+    character: Option<CharacterInput>,
+    #[serde(default)]
+    defence: DefenceInput,
+    hp: i32,
+    #[serde(default)]
+    aura: i32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ThreatsAnswer {
+    threats: Vec<Threat>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Threat {
+    name: &'static str,
+    /// Of the place's monsters.
+    share: Option<f64>,
+    /// Its ways to do harm other than melee, none of which is counted.
+    other_weapons: Vec<&'static str>,
+    lasting_effects: Vec<&'static str>,
+    /// Null for a monster that differs too much from one to the next to be rated.
+    melee: Option<ThreatMelee>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ThreatMelee {
+    /// As it is usually armed and armoured.
+    monster: MonsterInput,
+    per_turn: f64,
+    /// The most that it can take before the player acts again.
+    most: i32,
+    /// The chance that it takes `hp` in that time.
+    kills: f64,
+    /// The rounds, weapon, heads, merge or colour that those two suppose.
+    worst_case: String,
+}
+
+fn describe(burst: &Burst) -> String {
+    let spawn = &burst.monster.spawn;
+    let parts = [
+        (burst.rounds > 1).then(|| format!("{} rounds", burst.rounds)),
+        spawn
+            .weapon
+            .map(|weapon| format!("{weapon}{}", if spawn.offhand.is_some() { " and another" } else { "" })),
+        spawn.heads.map(|heads| format!("{heads} heads")),
+        spawn.merged.map(|merged| format!("{merged} merged")),
+        spawn.variant.clone(),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+impl Query for ThreatsQuery {
+    type Answer = ThreatsAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<ThreatsAnswer> {
+        let (rules, mut notes) = (RuleSet::Dcss034.rules(), Vec::new());
+        let hp = within("hp", self.hp, limits::HP)?;
+        let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
+        let (defence, delay) = match self.character.as_ref().map(CharacterInput::resolve).transpose()? {
+            Some(character) => (Sheet::of(&character).defence(), Arsenal::of(&Sheet::of(&character)).delay),
+            None => (self.defence.resolve(rules, &mut notes)?, Dist::constant(10)),
+        };
+        let foes = Kind::all().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
+        let kinds: Vec<(Option<f64>, &Kind)> = match names::fold(&self.place).as_str() {
+            "all" => foes.map(|kind| (None, kind)).collect(),
+            "uniques" => foes.filter(|kind| kind.has(Flag::Unique)).map(|kind| (None, kind)).collect(),
+            _ => place::kinds_in(&self.place)?.into_iter().map(|(share, kind)| (Some(share), kind)).collect(),
+        };
+        effort
+            .spend(kinds.len() as f64 * 2e5 * (delay.mean() / 10.0).max(1.0).powi(2), "the attack delay")?;
+        let melee = |kind: &'static Kind, monster: &Monster| {
+            let (burst, Target { ac, ev, .. }) =
+                (Burst::worst(kind, defence, &delay)?, Target::equipped(monster));
+            Some(ThreatMelee {
+                monster: MonsterInput {
+                    ac: Some(ac),
+                    ev: Some(ev),
+                    ..MonsterInput::of(kind, &monster.spawn)
+                },
+                per_turn: Melee::new(rules, monster, defence, aura).per_turn(),
+                most: burst.damage.max(),
+                kills: burst.damage.chance_at_least(hp),
+                worst_case: describe(&burst),
+            })
+        };
+        let threat = |(share, kind): (Option<f64>, &'static Kind)| {
+            let monster = place::typical(kind);
+            Threat {
+                name: &kind.name,
+                share,
+                other_weapons: monster.as_ref().map(notes::other_weapons).unwrap_or_default(),
+                lasting_effects: monster.as_ref().map(notes::lasting_effects).unwrap_or_default(),
+                melee: monster.and_then(|monster| melee(kind, &monster)),
+            }
+        };
+        notes.push("Melee only, against one monster at a time. Bands, vaults and monsters from deeper down come on top of a place's own.".to_owned());
+        Ok(ThreatsAnswer { threats: effort.track(kinds.into_iter()).map(threat).collect(), notes })
+    }
+}

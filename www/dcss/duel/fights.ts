@@ -1,0 +1,50 @@
+// The queries of a duel, with and without the aids that are switched on.
+import type { CharacterInput, DuelExtra, DuelQuery, MonsterInput, Status } from "../../pkg/hitdice";
+import type { CharacterBuild } from "../character/editing";
+import { aboutFoe } from "../foe";
+import { hpOf, sheetIn } from "../numbers";
+import { sheetOf } from "../profile";
+import { AURA_CAP, monsterOf } from "../queries";
+import { AIDS, type State } from "../state";
+
+/** The monster as it is really met: with its usual armour, unless the player says otherwise. */
+export function armouredFoe(state: State): MonsterInput {
+  const today: State = { ...state, rules: "dcss-0.34" };
+  const usual = aboutFoe(today).answer;
+  const { ac, ev, hp } = state.foe;
+  return { ...monsterOf(today), ac: ac ?? usual?.ac, ev: ev ?? usual?.ev, ...(hp !== null && { hp }) };
+}
+
+const isAid = (status: Status): boolean => AIDS.some((aid) => aid === status);
+
+export const isAided = ({ aids }: State, { char, aura }: CharacterBuild): boolean =>
+  aids.length > 0 || aura > 0 || (char.character.statuses ?? []).some(isAid);
+
+export interface Fighter {
+  character: CharacterInput;
+  hp: number;
+  aura: number;
+}
+
+/** Unaided, it also loses the aids that it came with. Berserk scales current HP along with the maximum. */
+export function fighterOf(state: State, build: CharacterBuild, aided: boolean): Fighter {
+  const own = build.char.character.statuses ?? [];
+  const character = {
+    ...build.char.character,
+    statuses: aided ? [...new Set([...own, ...state.aids])] : own.filter((status) => !isAid(status)),
+  };
+  const [before = 1, after = 1] = [sheetIn(build)?.hp, sheetOf({ ...build.char, character }).answer?.hp];
+  return {
+    character,
+    hp: Math.max(1, Math.floor((hpOf(build) * after) / before)),
+    aura: aided ? Math.min(build.aura, AURA_CAP) : 0,
+  };
+}
+
+/** Current HP is left out: one solve answers for all, so that dragging HP is free. */
+export const duelOf = ({ character, aura }: Fighter, monster: MonsterInput, extras: DuelExtra[]): DuelQuery => ({
+  character,
+  monster,
+  aura,
+  with: extras,
+});

@@ -1,0 +1,98 @@
+import { statusOf, useAnswers } from "../../engine/use-answers";
+import { amount, decimal } from "../../format";
+import { Button } from "../../ui/controls";
+import { Card, Named, Notes, Progress, Scroller } from "../../ui/layout";
+import { type CharacterBuild, takenOff, wearing } from "../character/editing";
+import { type Profile, sheetOf } from "../profile";
+import { state, updateBuild } from "../state";
+import { armouredFoe, duelOf, fighterOf } from "./fights";
+import { odds } from "./odds";
+
+/** The character with each weapon that it has, and with none. A two-hander displaces the shield. */
+function loadouts(profile: Profile): { name: string; char: Profile }[] {
+  const sheet = sheetOf(profile).answer;
+  const held = sheet?.equipment.flatMap(({ slot, text }, index) => (slot === "weapon" ? [{ text, index }] : [])) ?? [];
+  const unarmed = held.map(({ index }) => index).reduceRight(takenOff, profile);
+  const spares = new Set(
+    profile.spares.filter((_, index) => sheet?.spares[index]?.slot === "weapon" && sheet.spares[index].use === "worn"),
+  );
+  const swapped = [...spares].map((weapon) => {
+    const char = wearing(held[0] ? takenOff(profile, held[0].index) : profile, weapon);
+    const lost = char.spares.slice(profile.spares.length - 1 + Math.min(1, held.length));
+    return { name: lost.length > 0 ? `${weapon}, without ${lost.join(" and ")}` : weapon, char };
+  });
+  const now = { name: `${held.map(({ text }) => text).join(" and ") || "unarmed"} (now)`, char: profile };
+  return [now, ...swapped, ...(held.length > 0 ? [{ name: "unarmed", char: unarmed }] : [])];
+}
+
+/** Chances to win that are closer than this are a tie, which the cost of the win breaks. */
+const TIE = 0.002;
+
+export function Weapons({ build }: { build: CharacterBuild }) {
+  const now = state.value;
+  const monster = armouredFoe(now);
+  const choices = loadouts(build.char).map((choice) => ({
+    ...choice,
+    fighter: fighterOf(now, { ...build, char: choice.char }, true),
+  }));
+  const attacks = useAnswers(
+    "outgoing",
+    choices.map(({ fighter: { character } }) => ({ character, monster })),
+  );
+  const duels = useAnswers(
+    "duel",
+    choices.map(({ fighter }) => duelOf(fighter, monster, ["turns", "cost"])),
+  );
+  const { pending } = statusOf(...duels);
+  const rows = choices.map((choice, index) => ({
+    ...choice,
+    attack: attacks[index]?.answer,
+    from: duels[index]?.pending === undefined ? duels[index]?.answer?.by_hp[choice.fighter.hp - 1] : undefined,
+  }));
+  const merit = ({ from }: (typeof rows)[number]): number =>
+    Math.round((from?.win ?? 0) / TIE) - (from?.cost ?? 0) / 1e4;
+  const ranked =
+    pending === undefined
+      ? rows.toSorted((a, b) => merit(b) - merit(a) || (b.attack?.per_turn ?? 0) - (a.attack?.per_turn ?? 0))
+      : rows;
+  return (
+    <Card title="Every weapon, ranked">
+      <p class="hint">
+        For <Named build={build} />, by the chance to win and then by what the win costs.
+      </p>
+      <Scroller label="The weapons">
+        <table>
+          <thead>
+            <tr>
+              {["Weapon", "Outcome", "HP cost", "Damage a turn"].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {ranked.map(({ name, char, attack, from }) => (
+              <tr key={name}>
+                <th scope="row">
+                  {char === build.char ? (
+                    name
+                  ) : (
+                    <Button look="link" label={`Wield ${name}`} onClick={() => updateBuild(build.slot, { char })}>
+                      {name}
+                    </Button>
+                  )}
+                </th>
+                <td>{from ? odds(from.win) : "…"}</td>
+                <td>{typeof from?.cost === "number" ? decimal(from.cost, 0) : "–"}</td>
+                <td>{attack && amount(attack.per_turn)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <Progress done={pending} />
+      </Scroller>
+      <Notes notes={rows.flatMap(({ attack }) => attack?.notes ?? [])} />
+    </Card>
+  );
+}

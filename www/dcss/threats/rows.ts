@@ -1,0 +1,89 @@
+// One row for each monster, with every build's figures, and their order.
+import { matchSorter } from "match-sorter";
+import { statusOf, useAnswers } from "../../engine/use-answers";
+import type { Threat, ThreatMelee } from "../../pkg/hitdice";
+import { isCharacter } from "../character/editing";
+import { duelOf, fighterOf } from "../duel/fights";
+import { hpOf, ownDefence } from "../numbers";
+import { AURA_CAP } from "../queries";
+import type { Build, State } from "../state";
+
+export interface Cell extends ThreatMelee {
+  /** Undefined until the worker has it, and always for bare numbers. */
+  win?: number;
+}
+
+export interface ThreatRow extends Threat {
+  cells: (Cell | undefined)[];
+}
+
+export type Order = State["threats"]["order"];
+
+export const OPENING_PLACE = "Lair";
+
+/** Whether melee says too little about it for a low figure to mean safety. */
+export const isUnknownDanger = ({ other_weapons, melee }: Threat): boolean => other_weapons.length > 0 || !melee;
+
+export function useThreats(now: State, builds: Build[]) {
+  const place = now.place || OPENING_PLACE;
+  const asked = useAnswers(
+    "threats",
+    builds.map((build) => ({
+      place,
+      hp: hpOf(build),
+      aura: Math.min(build.aura, AURA_CAP),
+      ...(build.char ? { character: build.char.character } : { defence: ownDefence(build) }),
+    })),
+  );
+  const threats = asked[0]?.answer?.threats ?? [];
+  const status = statusOf(...asked);
+  const fighters = builds.map((build) =>
+    isCharacter(build) ? fighterOf({ ...now, aids: [] }, build, true) : undefined,
+  );
+  // The duels wait for the melee columns, and a change withdraws them.
+  const queries =
+    status.pending === undefined
+      ? threats.flatMap(({ melee }) =>
+          fighters.map((fighter) =>
+            fighter && melee && melee.most > 0
+              ? { ...duelOf(fighter, melee.monster, []), hp: fighter.hp, curve: false }
+              : undefined,
+          ),
+        )
+      : [];
+  const duels = useAnswers("duel", queries);
+  const rows = threats.map(
+    (threat, row): ThreatRow => ({
+      ...threat,
+      cells: asked.map(({ answer }, column) => {
+        const [melee, duel] = [answer?.threats[row]?.melee, duels[row * builds.length + column]];
+        return melee
+          ? { ...melee, win: duel?.pending === undefined && duel?.answer?.ends ? duel.answer.win : undefined }
+          : undefined;
+      }),
+    }),
+  );
+  return {
+    rows,
+    status,
+    dueling: statusOf(...duels.filter((_, index) => queries[index])).pending,
+    notes: asked[0]?.answer?.notes ?? [],
+  };
+}
+
+/** The most dangerous first, by the selected build's figures. */
+export function ordered(rows: ThreatRow[], order: Order, column: number, search: string): ThreatRow[] {
+  const found = search.trim()
+    ? matchSorter(rows, search.trim().replace(/\s+/g, " "), {
+        keys: ["name"],
+        threshold: matchSorter.rankings.CONTAINS,
+      })
+    : rows;
+  const danger = ({ share, cells }: ThreatRow): number => {
+    const cell = cells[column];
+    if (order === "share" || order === "name") return order === "share" ? (share ?? 0) : 0;
+    return !cell ? -1 : order === "win" ? 1 - (cell.win ?? 1) : cell[order];
+  };
+  const worst = (row: ThreatRow): number => (order === "name" ? 0 : (row.cells[column]?.most ?? 0));
+  return found.toSorted((a, b) => danger(b) - danger(a) || worst(b) - worst(a) || a.name.localeCompare(b.name));
+}

@@ -1,0 +1,123 @@
+import { amount, decimal, list, neverCertain, percent } from "../../format";
+import { Button } from "../../ui/controls";
+import { Named, Scroller } from "../../ui/layout";
+import { odds } from "../duel/odds";
+import { foeOf } from "../queries";
+import { type Build, state, update } from "../state";
+import type { Cell, Order, ThreatRow } from "./rows";
+
+const COLUMNS: [Order, string][] = [
+  ["per_turn", "Damage a turn"],
+  ["most", "Most before you act"],
+  ["kills", "That kills you"],
+  ["win", "Duel"],
+];
+
+const columnsOf = ({ char }: Build) => (char ? COLUMNS : COLUMNS.slice(0, -1));
+
+function SortingHeader({
+  order,
+  label,
+  slot,
+  rowSpan,
+}: {
+  order: Order;
+  label: string;
+  slot?: number;
+  rowSpan?: number;
+}) {
+  const { threats, selected } = state.value;
+  const current = threats.order === order && (slot ?? selected) === selected;
+  return (
+    <th scope="col" rowSpan={rowSpan} aria-sort={current ? (order === "name" ? "ascending" : "descending") : undefined}>
+      <Button look="link" onClick={() => update({ threats: { ...threats, order }, selected: slot ?? selected })}>
+        {label}
+      </Button>
+    </th>
+  );
+}
+
+function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row: ThreatRow }) {
+  if (!cell || cell.most === 0) {
+    return <td colSpan={columnsOf(build).length}>{cell ? "no melee: not rated" : "varies: not rated"}</td>;
+  }
+  // Spells and missiles can only add to these.
+  const more = row.other_weapons.length > 0 ? "+" : "";
+  return (
+    <>
+      <td>{amount(cell.per_turn) + more}</td>
+      <td>
+        {cell.most + more}
+        <small>{cell.worst_case}</small>
+      </td>
+      <td class={cell.kills > 0 ? "danger" : ""}>
+        {cell.kills > 0 ? percent(neverCertain(cell.kills)) : more ? "not by melee" : "no"}
+      </td>
+      {build.char && (
+        <td class={(cell.win ?? 1) < 0.99 ? "danger" : ""}>
+          {cell.win === undefined ? "…" : odds(cell.win) + (more && ", at best")}
+        </td>
+      )}
+    </>
+  );
+}
+
+export function ThreatTable({ label, rows, builds }: { label: string; rows: ThreatRow[]; builds: Build[] }) {
+  const hasShares = rows.some(({ share }) => share !== null);
+  const show = (row: ThreatRow, view: "defence" | "duel"): void => {
+    // The armour that it usually wears is looked up again there.
+    const { ac: _ac, ev: _ev, ...monster } = row.melee?.monster ?? {};
+    update({ foe: foeOf(monster), view, rules: "dcss-0.34" });
+  };
+  return (
+    <Scroller label={label}>
+      <table class="threats">
+        <thead>
+          <tr>
+            <SortingHeader order="name" label="Monster" rowSpan={2} />
+            {hasShares && <SortingHeader order="share" label="How common" rowSpan={2} />}
+            {builds.map((build) => (
+              <th key={build.slot} scope="colgroup" colSpan={columnsOf(build).length}>
+                <Named build={build} />
+              </th>
+            ))}
+          </tr>
+          <tr>
+            {builds.flatMap((build) =>
+              columnsOf(build).map(([order, label]) => (
+                <SortingHeader key={`${build.slot}${order}`} order={order} label={label} slot={build.slot} />
+              )),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.name}>
+              <th scope="row">
+                {row.melee ? (
+                  <>
+                    <Button look="link" label={`Open ${row.name} in Defence`} onClick={() => show(row, "defence")}>
+                      {row.name}
+                    </Button>{" "}
+                    <Button look="quiet" label={`Open ${row.name} in Duel`} onClick={() => show(row, "duel")}>
+                      duel
+                    </Button>
+                  </>
+                ) : (
+                  row.name
+                )}
+                {row.other_weapons.length + row.lasting_effects.length > 0 && (
+                  <small class="override">Also {list([...row.other_weapons, ...row.lasting_effects])}</small>
+                )}
+              </th>
+              {hasShares && <td>{(row.share ?? 0) < 0.001 ? "rare" : `${decimal(100 * (row.share ?? 0), 1)}%`}</td>}
+              {builds.map((build, column) => (
+                <Cells key={build.slot} cell={row.cells[column]} build={build} row={row} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
