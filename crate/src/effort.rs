@@ -10,20 +10,23 @@ const FULL: f64 = 1e10;
 /// What one heap allocation costs, in the same unit.
 pub const ALLOCATION: f64 = 100.0;
 
+/// Hears the share that is done and, from a search, the best answer so far.
+type Listener<'a> = dyn Fn(f64, Option<&str>) + 'a;
+
 /// A query estimates each costly stage and pays for it here before it starts.
 pub struct Effort<'a> {
     left: Cell<f64>,
-    progress: &'a dyn Fn(f64),
+    progress: &'a Listener<'a>,
     /// The stretch of the whole that the present stage covers: its start and its length.
     stage: Cell<(f64, f64)>,
 }
 
 impl<'a> Effort<'a> {
-    pub fn up_to(work: f64, progress: &'a dyn Fn(f64)) -> Self {
+    pub fn up_to(work: f64, progress: &'a Listener<'a>) -> Self {
         Self { left: Cell::new(work), progress, stage: Cell::new((0.0, 1.0)) }
     }
 
-    pub fn full(progress: &'a dyn Fn(f64)) -> Self {
+    pub fn full(progress: &'a Listener<'a>) -> Self {
         Self::up_to(FULL, progress)
     }
 
@@ -36,6 +39,11 @@ impl<'a> Effort<'a> {
         Ok(())
     }
 
+    /// Offers an answer that a better one may yet replace.
+    pub fn offer(&self, answer: &str) {
+        (self.progress)(self.stage.get().0, Some(answer));
+    }
+
     /// Iterates, reporting the share that is done. A loop within the loop reports within its item's share.
     pub fn track<T>(&self, mut items: impl ExactSizeIterator<Item = T>) -> impl Iterator<Item = T> {
         let ((start, length), count) = (self.stage.get(), items.len() as f64);
@@ -43,7 +51,7 @@ impl<'a> Effort<'a> {
             let done = start + length * (1.0 - items.len() as f64 / count.max(1.0));
             let item = items.next();
             self.stage.set(if item.is_some() { (done, length / count) } else { (start, length) });
-            (self.progress)(done);
+            (self.progress)(done, None);
             item
         })
     }

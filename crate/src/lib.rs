@@ -36,5 +36,5 @@ pub use refusal::Refusal;
 ///
 /// Refuses a query that is malformed, passes a limit, or would take more than a few seconds.
 pub fn answer(query: &str) -> Result<String, Refusal> {
-    query::answer(query, &effort::Effort::full(&|_| ()))
+    query::answer(query, &effort::Effort::full(&|_, _| ()))
 }

@@ -3,13 +3,14 @@
 import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { launchOptions } from "../../tools/browser.mjs";
+import { advice } from "./advice.mjs";
 import * as defence from "./defence.mjs";
 import { duels } from "./duels.mjs";
 import { gozag } from "./gozag.mjs";
 import { icepool } from "./icepool.mjs";
 import { metalstorm } from "./metalstorm.mjs";
 
-const PARTS = { icepool, ...defence, gozag, metalstorm, duels };
+const PARTS = { icepool, ...defence, gozag, metalstorm, duels, advice };
 
 const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions);

@@ -16,8 +16,8 @@ import {
 
 /** The Mountain Dwarf whose fights with a stone giant were measured in the game. */
 const DWARF = `Anon the Severer (Mountain Dwarf Fighter) Turns: 1, Time: 00:00:01
-Health: 70/151 AC: 17 Str: 26 XL: 17
-Magic: 1/1 EV: 7 Int: 8 God:
+Health: 70/152 AC: 17 Str: 26 XL: 17
+Magic: 1/1 EV: 8 Int: 8 God:
 Gold: 0 SH: 12 Dex: 12 Spells: 0/0 levels left
 @: no status effects
 Inventory:
@@ -73,7 +73,7 @@ test("threats are sorted, searched, exported and opened", async ({ page }) => {
   await open(page, "rules=dcss-0.34&view=threats&foe=yak&a=Me,hp:200&place=Lair");
   await expect(sentence(page)).toContainText("No monster of Lair can kill Me");
   await drag(page, "HP", 144);
-  await expect(cells(page, /^Open hydra/).nth(2)).toHaveText("1448 heads");
+  await expect(cells(page, /^Open hydra/).first()).toHaveText("1448 heads");
   await expect(card(page, "More dangerous than their melee")).toContainText("spells");
   await page.getByLabel("Search").fill("DEATH");
   expect(String(await saved(card(page, "Melee is their weapon"), "CSV"))).toMatch(/\r\ndeath yak,0\.\d+,,15\.11/);

@@ -85,6 +85,21 @@ export const STATE = group({
   gozag: GOZAG,
   curve: group({ name: text(40), over: text(20) }),
   threats: group({ order: choice("most", "per_turn", "kills", "win", "share", "name"), search: text(40) }),
+  advice: group({
+    name: choice("cost_per_kill", "damage_taken"),
+    points: number(1500, 0, 100_000),
+    /** The most failure, in percent, for the spells that are kept or trained for. */
+    failure: number(15, 0, 100),
+    /** Spells whose condition is switched from its default, and items to keep on; each list is joined by bars. */
+    spells: text(2000),
+    items: text(4000),
+    /** Resistances to reach, beyond those held now. */
+    resists: some("fire", "cold", "neg", "elec", "poison", "corr"),
+    relaxed: flag(),
+    careless: flag(),
+    skill: choice("armour", "dodging", "shields", "fighting"),
+    spell: text(40),
+  }),
   aids: some(...AIDS),
   /** In percent. */
   risk: number(1, 0.1, 50, 0.1),
@@ -113,3 +128,4 @@ export const updateBuild = (slot: number, changes: Partial<Build>): void =>
 export const updateFoe = (changes: Partial<Foe>): void => update({ foe: { ...state.peek().foe, ...changes } });
 export const updateGozag = (changes: Partial<State["gozag"]>): void =>
   update({ gozag: { ...state.peek().gozag, ...changes } });
+export const updateAdvice = (changes: Partial<State["advice"]>): void => update({ advice: { ...state.peek().advice, ...changes } });

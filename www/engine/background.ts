@@ -6,7 +6,7 @@ import type { WorkerMessage } from "./worker";
 import EngineWorker from "./worker?worker&inline";
 
 export interface Listener {
-  onProgress(done: number): void;
+  onProgress(done: number, soFar: unknown): void;
   onReply(reply: Reply): void;
 }
 
@@ -51,7 +51,7 @@ function spawn(): Worker {
   spawned.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
     if (!running || spawned !== worker) return;
     if ("json" in data) finish(running.text, remember(running.text, parseReply(data.json)));
-    else for (const listener of wanted.get(running.text) ?? []) listener.onProgress(data.done);
+    else for (const listener of wanted.get(running.text) ?? []) listener.onProgress(data.done, data.soFar && JSON.parse(data.soFar));
   };
   spawned.onerror = () => {
     const failed = running;

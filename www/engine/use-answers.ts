@@ -4,7 +4,7 @@ import { request } from "./background";
 import { queryText, replyIfQuick } from "./engine";
 
 export interface Asked<T> {
-  /** While `pending`, this is the answer to the query before, so that the view does not flicker. */
+  /** While `pending`, this is the best so far or else the answer to the query before, so that the view does not flicker. */
   answer?: T;
   error?: string;
   /** The share that is done, while the worker has the query. */
@@ -16,13 +16,13 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
   const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const last = useRef<Asked<unknown>[]>([]);
-  const jobs = useRef(new Map<string, { done: number; reply?: Reply; withdraw(): void }>()).current;
+  const jobs = useRef(new Map<string, { done: number; soFar?: unknown; reply?: Reply; withdraw(): void }>()).current;
 
   const texts = queries.map((query) => query && queryText(ask, query));
   const asked = texts.map((text, index): Asked<unknown> => {
     if (text === undefined) return {};
     const job = jobs.get(text);
-    return (job ? job.reply : replyIfQuick(text)) ?? { answer: last.current[index]?.answer, pending: job?.done ?? 0 };
+    return (job ? job.reply : replyIfQuick(text)) ?? { answer: job?.soFar ?? last.current[index]?.answer, pending: job?.done ?? 0 };
   });
   last.current = asked;
 
@@ -35,7 +35,7 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
     }
     for (const [index, text] of texts.entries()) {
       if (text === undefined || jobs.has(text) || asked[index]?.pending === undefined) continue;
-      const change = (changes: { done: number; reply?: Reply }): void => {
+      const change = (changes: { done: number; soFar?: unknown; reply?: Reply }): void => {
         Object.assign(job, changes);
         // Hundreds of duels can end in a second, and need not each cost a render.
         timer.current ??= setTimeout(
@@ -47,7 +47,7 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
         );
       };
       const listener = {
-        onProgress: (done: number) => change({ done }),
+        onProgress: (done: number, soFar: unknown) => change({ done, soFar }),
         onReply: (reply: Reply) => change({ done: 1, reply }),
       };
       const job = { done: 0, withdraw: request(text, listener) };
@@ -73,3 +73,6 @@ export function statusOf(...asked: Asked<unknown>[]): Omit<Asked<never>, "answer
   const done = asked.reduce((sum, { pending }) => sum + (pending ?? 1), 0);
   return { error: asked.find(({ error }) => error)?.error, pending: waiting ? done / asked.length : undefined };
 }
+
+/** Only the answer to the present query, for where a number must not outlive its question. */
+export const fresh = <T>(asked: Asked<T> | undefined): T | undefined => (asked?.pending === undefined ? asked?.answer : undefined);

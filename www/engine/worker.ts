@@ -2,7 +2,7 @@
 import { answer, initSync } from "../pkg/hitdice";
 import { guarded } from "./guard";
 
-export type WorkerMessage = { done: number } | { json: string };
+export type WorkerMessage = { done: number; soFar?: string } | { json: string };
 
 const REPORT_EVERY_MS = 80;
 
@@ -14,10 +14,12 @@ addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | string>
     return;
   }
   let reported = performance.now();
-  const report = (done: number): void => {
+  let latest: string | undefined;
+  const report = (done: number, soFar?: string): void => {
+ latest = soFar ?? latest;
     if (performance.now() - reported < REPORT_EVERY_MS) return;
     reported = performance.now();
-    send({ done });
+    send({ done, soFar: latest });
   };
   send({ json: guarded(() => answer(data, report)) });
 });

@@ -2,6 +2,7 @@
 //!
 //! In comments, U(n) is uniform over 0 to n − 1, V(n) is its peaked cousin, and rr rounds at random.
 
+pub mod advice;
 pub mod bestiary;
 pub mod character;
 pub mod clock;

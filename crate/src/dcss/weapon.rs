@@ -94,6 +94,15 @@ impl Brand {
         BRANDS[self as usize].1[0]
     }
 
+    /// Whether all that it does in the player's hands is damage that we count.
+    pub fn is_counted(self) -> bool {
+        use Brand::{Draining, Electrocution, Flaming, Freezing, Heavy, HolyWrath, Pain, Speed, Vampiric};
+        matches!(
+            self,
+            Draining | Electrocution | Flaming | Freezing | Heavy | HolyWrath | Pain | Speed | Vampiric
+        )
+    }
+
     /// Whether the game prints it before the weapon, as in "heavy flail".
     fn leads(self) -> bool {
         matches!(self, Self::Antimagic | Self::Devious | Self::Heavy | Self::Spectral | Self::Vampiric)

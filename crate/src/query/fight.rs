@@ -24,7 +24,7 @@ use crate::{
     dice::Dist,
     effort::Effort,
     names,
-    refusal::Result,
+    refusal::{Result, refuse},
     working::Steps,
 };
 
@@ -188,7 +188,12 @@ impl DuelQuery {
         }
         let has = |word: &str| sheet.worn().any(|item| item.text.to_ascii_lowercase().contains(word));
         let caveats = [
-            (has("harm"), "Harm raises the damage that you take by a fifth, which is not counted."),
+            (has("harm"), "Harm also raises the damage that you take by a fifth, which is not counted."),
+            (monster.is("slime creature"), "Slime creatures merge, and then hit up to five times as hard."),
+            (
+                sheet.character.has(Status::Berserk),
+                "When berserk ends you are slowed, and lose its extra HP.",
+            ),
             (self.monster.shield.is_some(), "Its shield starts each of your actions with all its blocks."),
             (monster.is("slymdra"), "The HP that a slymdra gains with each head are not counted."),
             (
@@ -208,6 +213,11 @@ impl Query for DuelQuery {
         let (character, monster) =
             (self.character.resolve()?, self.monster.resolve(RuleSet::Dcss034.rules())?);
         let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
+        if character.has(Status::Berserk)
+            && sheet.worn().filter_map(Item::weapon).any(|weapon| weapon.base.ranged)
+        {
+            refuse!("A berserker cannot shoot. Wield a melee weapon, or leave out berserk.");
+        }
         let max_hp = within("The character's maximum HP", sheet.max_hp(&mut Steps::default()), limits::HP)?;
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
         let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);

@@ -1,5 +1,7 @@
 //! The JSON questions and answers, with their limits: the only public wire format.
 
+mod advice;
+mod best_gear;
 mod character;
 mod character_input;
 mod character_options;
@@ -68,6 +70,14 @@ const ASKS: &[(&str, Handler)] = &[
     ("duel", handle::<fight::DuelQuery>),
     #[cfg(feature = "characters")]
     ("threats", handle::<threats::ThreatsQuery>),
+    #[cfg(feature = "characters")]
+    ("best_gear", handle::<best_gear::BestGearQuery>),
+    #[cfg(feature = "characters")]
+    ("training", handle::<advice::TrainingQuery>),
+    #[cfg(feature = "characters")]
+    ("break_even", handle::<advice::BreakEvenQuery>),
+    #[cfg(feature = "characters")]
+    ("spell_training", handle::<advice::SpellTrainingQuery>),
     #[cfg(feature = "defence")]
     ("monster", handle::<monster::MonsterQuery>),
     #[cfg(feature = "defence")]

@@ -69,6 +69,14 @@ impl MonsterInput {
         Population::of_place(place)
     }
 
+    /// Each monster of `population` as the player's attacks meet it. Those of a place have their usual armour.
+    pub fn targets(&self, population: &Population) -> Result<Vec<Target>> {
+        let target = |(_, monster): &(f64, Monster)| {
+            if self.place.is_some() { Ok(Target::equipped(monster)) } else { self.target(monster) }
+        };
+        population.monsters.iter().map(target).collect()
+    }
+
     /// The monster as the player's attacks meet it.
     pub fn target(&self, monster: &Monster) -> Result<Target> {
         let bare = Target::bare(monster);

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     dcss::{
         bestiary::{Flag, Kind},
-        character::Sheet,
+        character::{Property, Sheet},
         gozag::Aura,
         incoming::{Melee, notes},
         monster::Monster,
@@ -97,8 +97,14 @@ impl Query for ThreatsQuery {
         let (rules, mut notes) = (RuleSet::Dcss034.rules(), Vec::new());
         let hp = within("hp", self.hp, limits::HP)?;
         let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
-        let (defence, delay) = match self.character.as_ref().map(CharacterInput::resolve).transpose()? {
-            Some(character) => (Sheet::of(&character).defence(), Arsenal::of(&Sheet::of(&character)).delay),
+        let character = self.character.as_ref().map(CharacterInput::resolve).transpose()?;
+        let sheet = character.as_ref().map(Sheet::of);
+        let harm = sheet
+            .as_ref()
+            .filter(|sheet| sheet.total[Property::Harm] > 0)
+            .map(|_| "a fifth more from your harm");
+        let (defence, delay) = match &sheet {
+            Some(sheet) => (sheet.defence(), Arsenal::of(sheet).delay),
             None => (self.defence.resolve(rules, &mut notes)?, Dist::constant(10)),
         };
         let foes = Kind::all().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
@@ -130,7 +136,7 @@ impl Query for ThreatsQuery {
                 name: &kind.name,
                 share,
                 other_weapons: monster.as_ref().map(notes::other_weapons).unwrap_or_default(),
-                lasting_effects: monster.as_ref().map(notes::lasting_effects).unwrap_or_default(),
+                lasting_effects: monster.iter().flat_map(notes::lasting_effects).chain(harm).collect(),
                 melee: monster.and_then(|monster| melee(kind, &monster)),
             }
         };

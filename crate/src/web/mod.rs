@@ -17,17 +17,18 @@ use crate::{effort::Effort, query};
 const QUICK: f64 = 1.5e7;
 
 /// Answers a JSON query with JSON, which is `{"error":"…"}` for a refusal.
-/// `progress` is called with the share that is done.
+/// `progress` is called with the share that is done and, by a search, with its best answer so far.
 #[wasm_bindgen]
 #[must_use]
 pub fn answer(
     query: &str,
-    #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: Option<Function>,
+    #[wasm_bindgen(unchecked_optional_param_type = "(done: number, soFar?: string) => void")]
+    progress: Option<Function>,
 ) -> String {
-    let report = |done: f64| {
+    let report = |done: f64, so_far: Option<&str>| {
         if let Some(progress) = &progress {
             // A listener that throws should not cost the caller its answer.
-            let _ = progress.call1(&JsValue::NULL, &done.into());
+            let _ = progress.call2(&JsValue::NULL, &done.into(), &so_far.into());
         }
     };
     query::answer(query, &Effort::full(&report)).unwrap_or_else(|refusal| refusal.to_json())
@@ -37,7 +38,7 @@ pub fn answer(
 #[wasm_bindgen(js_name = answerIfQuick)]
 #[must_use]
 pub fn answer_if_quick(query: &str) -> Option<String> {
-    match query::answer(query, &Effort::up_to(QUICK, &|_| ())) {
+    match query::answer(query, &Effort::up_to(QUICK, &|_, _| ())) {
         Ok(answer) => Some(answer),
         Err(refusal) => (!refusal.is_too_slow()).then(|| refusal.to_json()),
     }

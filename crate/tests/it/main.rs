@@ -1,5 +1,6 @@
 //! Tests through the one public function, so that the inside can be reshaped freely.
 
+mod advice;
 mod cases;
 mod character;
 mod command;

@@ -1,6 +1,8 @@
 import { decimal, signed } from "../../format";
 import { answered, selectedOf } from "../../state/builds";
+import { Button } from "../../ui/controls";
 import { Lead, Named, View } from "../../ui/layout";
+import { Advice } from "../advice/advice";
 import { Roster } from "../builds";
 import { type Profile, sheetOf } from "../profile";
 import { state } from "../state";
@@ -73,6 +75,7 @@ export function CharacterView() {
   return (
     <View lead={lead} controls={controls}>
       <ImportReport slot={build.slot} />
+<div class="buttons"><Button onClick={() => document.getElementById("advice")?.scrollIntoView()}>What should I wear, and train? ↓</Button></div>
       <div class="pair">
         <Sheets sheets={sheets} editor={editor} />
         <Curves builds={builds} editor={editor} />
@@ -81,6 +84,7 @@ export function CharacterView() {
         <Conditions editor={editor} />
         <Spells editor={editor} />
       </div>
+<Advice editor={editor} builds={builds} />
       <Invitation why="Add another character to compare with." />
     </View>
   );

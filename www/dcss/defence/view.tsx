@@ -1,4 +1,4 @@
-import { statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
+import { fresh, statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
 import { answered, selectedOf } from "../../state/builds";
 import { type Options, Select } from "../../ui/controls";
 import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
@@ -40,7 +40,7 @@ export function DefenceView() {
     return {
       ...result,
       deaths: deaths?.answer?.death_by_turn ?? [],
-      death: deaths?.pending === undefined ? deaths?.answer?.death_by_turn?.[turns - 1] : undefined,
+      death: fresh(deaths)?.death_by_turn?.[turns - 1],
     };
   });
   const notes = [...new Set(results.flatMap(({ notes }) => notes))];
@@ -53,7 +53,7 @@ export function DefenceView() {
   ];
   const lead = (
     <Lead {...statusOf(...melees)} warning={place ? notes[0] : warningOf(now)}>
-      <Verdict foe={foe} about={about} results={results} selected={selectedOf(now)} />
+      {statusOf(...melees).pending === undefined ? <Verdict foe={foe} about={about} results={results} selected={selectedOf(now)} /> : "Working it out…"}
     </Lead>
   );
   const controls = (

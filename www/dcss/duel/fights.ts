@@ -17,8 +17,10 @@ export function armouredFoe(state: State): MonsterInput {
 
 const isAid = (status: Status): boolean => AIDS.some((aid) => aid === status);
 
-export const isAided = ({ aids }: State, { char, aura }: CharacterBuild): boolean =>
-  aids.length > 0 || aura > 0 || (char.character.statuses ?? []).some(isAid);
+/** Those switched on, those that the character came with, and the aura. */
+export function aidsOf({ aids }: State, { char, aura }: CharacterBuild): string[] {
+  return [...new Set([...aids, ...(char.character.statuses ?? []).filter(isAid)]), ...(aura > 0 ? ["Gozag's aura"] : [])];
+}
 
 export interface Fighter {
   character: CharacterInput;

@@ -1,7 +1,7 @@
 import { Figure } from "../../chart/figure";
 import { curves, indexed, seriesOf } from "../../chart/shapes";
-import { statusOf, useAnswers } from "../../engine/use-answers";
-import { amount, decimal, neverCertain, percent } from "../../format";
+import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
+import { amount, decimal, list, neverCertain, percent } from "../../format";
 import type { DuelAnswer, DuelFrom, MonsterAnswer, OutgoingAnswer } from "../../pkg/hitdice";
 import { nameOf, selectedOf } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
@@ -14,7 +14,7 @@ import { Invitation } from "../character/ready";
 import { aboutFoe, FoeCard, withArticle } from "../foe";
 import { skillLabel } from "../labels";
 import { AIDS, FOE, STATE, state, update, updateFoe } from "../state";
-import { armouredFoe, duelOf, fighterOf, isAided } from "./fights";
+import { armouredFoe, duelOf, fighterOf, aidsOf } from "./fights";
 import { odds, safeFrom } from "./odds";
 import { Weapons } from "./weapons";
 
@@ -37,19 +37,19 @@ function useResults() {
   const wins = useAnswers("duel", aided?.map((fighter) => duelOf(fighter, monster, [])) ?? []);
   const unaided = useAnswers(
     "duel",
-    builds.map((build, index) => (isAided(now, build) && bare?.[index] ? duelOf(bare[index], monster, []) : undefined)),
+    builds.map((build, index) => (aidsOf(now, build).length > 0 && bare?.[index] ? duelOf(bare[index], monster, []) : undefined)),
   );
   const details = useAnswers("duel", aided?.map((fighter) => duelOf(fighter, monster, ["turns", "cost"])) ?? []);
   const results = builds.map((build, index): Result => {
     const hp = aided?.[index]?.hp ?? 1;
-    const duel = (details[index]?.pending === undefined && details[index]?.answer) || wins[index]?.answer;
+    const duel = fresh(details[index]) ?? fresh(wins[index]);
     return {
       build,
       hp,
       duel,
-      attack: attacks[index]?.answer,
+      attack: fresh(attacks[index]),
       now: duel?.by_hp[hp - 1],
-      unaided: unaided[index]?.answer?.by_hp[(bare?.[index]?.hp ?? 1) - 1],
+      unaided: fresh(unaided[index])?.by_hp[(bare?.[index]?.hp ?? 1) - 1],
     };
   });
   return { results, status: statusOf(...attacks, ...wins, ...unaided), detailed: statusOf(...details).pending };
@@ -70,6 +70,7 @@ export function DuelView() {
       </Roster>
       <Card title="The fight">
         <Checks label="With" value={now.aids} options={asOptions(AIDS)} onChange={(aids) => update({ aids })} />
+<p class="hint">The statuses that a character already has count too. Remove those in the Character view.</p>
         <Slider
           label="Risk to accept"
           unit="%"
@@ -101,7 +102,7 @@ export function DuelView() {
     : [];
   const series = results.map(({ build, duel }) => ({
     ...seriesOf(build, indexed(duel?.by_hp.map(({ win }) => Math.min(0.9999, Math.max(1e-4, win))) ?? [], 1)),
-    band: duel?.by_hp.map(({ spread }) => spread),
+    band: duel?.by_hp.map(({ spread }) => spread) ?? [],
   }));
   const marks = results.flatMap(({ build: { slot: colour }, duel, hp, now: from }) => {
     const safe = duel && safeFrom(duel.by_hp, now.risk);
@@ -236,9 +237,9 @@ function Verdict({ result, about }: { result: Result; about: MonsterAnswer }) {
     );
   return (
     <>
-      From {hp} HP, <Named build={build} /> would <b>{odds(now.win)}</b> of fights with {foe}
+      Against {foe}, from {hp} HP, <Named build={build} /> would <b>{odds(now.win)}</b>
       {about.other_weapons.length > 0 && ", were melee all it had"}
-      {unaided && ` (unaided, ${odds(unaided.win)})`}. When to run: <b>{whenToRun(result)}</b>.
+      {unaided && ` with ${list(aidsOf(state.value, build))} (unaided, ${odds(unaided.win)})`}. When to run: <b>{whenToRun(result)}</b>.
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { statusOf, useAnswers } from "../../engine/use-answers";
+import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
 import { amount, decimal } from "../../format";
 import { Button } from "../../ui/controls";
 import { Card, Named, Notes, Progress, Scroller } from "../../ui/layout";
@@ -25,8 +25,8 @@ function loadouts(profile: Profile): { name: string; char: Profile }[] {
   return [now, ...swapped, ...(held.length > 0 ? [{ name: "unarmed", char: unarmed }] : [])];
 }
 
-/** Chances to win that are closer than this are a tie, which the cost of the win breaks. */
-const TIE = 0.002;
+/** Chances to win above this are a tie, which the cost of the win breaks. */
+const CERTAIN = 0.9999;
 
 export function Weapons({ build }: { build: CharacterBuild }) {
   const now = state.value;
@@ -41,16 +41,16 @@ export function Weapons({ build }: { build: CharacterBuild }) {
   );
   const duels = useAnswers(
     "duel",
-    choices.map(({ fighter }) => duelOf(fighter, monster, ["turns", "cost"])),
+    choices.map(({ fighter }) => duelOf(fighter, monster, ["cost"])),
   );
   const { pending } = statusOf(...duels);
   const rows = choices.map((choice, index) => ({
     ...choice,
     attack: attacks[index]?.answer,
-    from: duels[index]?.pending === undefined ? duels[index]?.answer?.by_hp[choice.fighter.hp - 1] : undefined,
+    from: fresh(duels[index])?.by_hp[choice.fighter.hp - 1],
   }));
   const merit = ({ from }: (typeof rows)[number]): number =>
-    Math.round((from?.win ?? 0) / TIE) - (from?.cost ?? 0) / 1e4;
+    Math.min(from?.win ?? 0, CERTAIN) - (from?.cost ?? 0) / 1e9;
   const ranked =
     pending === undefined
       ? rows.toSorted((a, b) => merit(b) - merit(a) || (b.attack?.per_turn ?? 0) - (a.attack?.per_turn ?? 0))

@@ -1,6 +1,6 @@
 // One row for each monster, with every build's figures, and their order.
 import { matchSorter } from "match-sorter";
-import { statusOf, useAnswers } from "../../engine/use-answers";
+import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
 import type { Threat, ThreatMelee } from "../../pkg/hitdice";
 import { isCharacter } from "../character/editing";
 import { duelOf, fighterOf } from "../duel/fights";
@@ -56,9 +56,9 @@ export function useThreats(now: State, builds: Build[]) {
     (threat, row): ThreatRow => ({
       ...threat,
       cells: asked.map(({ answer }, column) => {
-        const [melee, duel] = [answer?.threats[row]?.melee, duels[row * builds.length + column]];
+        const [melee, duel] = [answer?.threats[row]?.melee, fresh(duels[row * builds.length + column])];
         return melee
-          ? { ...melee, win: duel?.pending === undefined && duel?.answer?.ends ? duel.answer.win : undefined }
+          ? { ...melee, win: duel?.ends ? duel.win : undefined }
           : undefined;
       }),
     }),

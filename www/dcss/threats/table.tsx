@@ -7,13 +7,13 @@ import { type Build, state, update } from "../state";
 import type { Cell, Order, ThreatRow } from "./rows";
 
 const COLUMNS: [Order, string][] = [
-  ["per_turn", "Damage a turn"],
   ["most", "Most before you act"],
   ["kills", "That kills you"],
   ["win", "Duel"],
+  ["per_turn", "Damage a turn"],
 ];
 
-const columnsOf = ({ char }: Build) => (char ? COLUMNS : COLUMNS.slice(0, -1));
+const columnsOf = ({ char }: Build) => (char ? COLUMNS : COLUMNS.filter(([order]) => order !== "win"));
 
 function SortingHeader({
   order,
@@ -41,23 +41,23 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
   if (!cell || cell.most === 0) {
     return <td colSpan={columnsOf(build).length}>{cell ? "no melee: not rated" : "varies: not rated"}</td>;
   }
-  // Spells and missiles can only add to these.
-  const more = row.other_weapons.length > 0 ? "+" : "";
+  // What is not counted can only add to these.
+  const more = row.other_weapons.length + row.lasting_effects.length > 0 ? "+" : "";
   return (
     <>
-      <td>{amount(cell.per_turn) + more}</td>
-      <td>
+            <td>
         {cell.most + more}
         <small>{cell.worst_case}</small>
       </td>
       <td class={cell.kills > 0 ? "danger" : ""}>
-        {cell.kills > 0 ? percent(neverCertain(cell.kills)) : more ? "not by melee" : "no"}
+        {cell.kills > 0 ? percent(neverCertain(cell.kills)) : more ? "not by this alone" : "no"}
       </td>
       {build.char && (
         <td class={(cell.win ?? 1) < 0.99 ? "danger" : ""}>
           {cell.win === undefined ? "…" : odds(cell.win) + (more && ", at best")}
         </td>
       )}
+<td>{amount(cell.per_turn) + more}</td>
     </>
   );
 }
@@ -75,12 +75,12 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
         <thead>
           <tr>
             <SortingHeader order="name" label="Monster" rowSpan={2} />
-            {hasShares && <SortingHeader order="share" label="How common" rowSpan={2} />}
             {builds.map((build) => (
               <th key={build.slot} scope="colgroup" colSpan={columnsOf(build).length}>
                 <Named build={build} />
               </th>
             ))}
+            {hasShares && <SortingHeader order="share" label="How common" rowSpan={2} />}
           </tr>
           <tr>
             {builds.flatMap((build) =>
@@ -110,10 +110,10 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
                   <small class="override">Also {list([...row.other_weapons, ...row.lasting_effects])}</small>
                 )}
               </th>
-              {hasShares && <td>{(row.share ?? 0) < 0.001 ? "rare" : `${decimal(100 * (row.share ?? 0), 1)}%`}</td>}
               {builds.map((build, column) => (
                 <Cells key={build.slot} cell={row.cells[column]} build={build} row={row} />
               ))}
+              {hasShares && <td>{(row.share ?? 0) < 0.001 ? "rare" : `${decimal(100 * (row.share ?? 0), 1)}%`}</td>}
             </tr>
           ))}
         </tbody>

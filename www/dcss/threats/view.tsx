@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { csvOf, download } from "../../chart/save";
-import { plural } from "../../format";
+import { list, plural } from "../../format";
 import { nameOf, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Card, Lead, Named, Notes, Progress, View } from "../../ui/layout";
@@ -61,11 +61,12 @@ export function ThreatsView() {
         `Melee only. ${unknown} of these ${rows.length} also have spells or missiles, or cannot be rated; they are listed apart, and a low figure does not make them safe.`
       }
     >
-      {worst && (
+      {status.pending !== undefined && "Working it out…"}
+      {worst && status.pending === undefined && (
         <>
           <b>{lethal === 0 ? "No monster" : plural(lethal, "monster")}</b> {EVERYWHERE.get(place) ?? `of ${place}`} can
           kill <Named build={selected} /> from {hpOf(selected)} HP in melee before your next action. The worst,{" "}
-          {worst.name}, can take <b>{worst.cells[column]?.most}</b>.
+          {worst.name}, can take <b>{worst.cells[column]?.most}</b>{worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.
         </>
       )}
     </Lead>

@@ -147,6 +147,9 @@ impl Item {
         }
         if let Base::Weapon(weapon) = &mut base {
             weapon.plus = plus;
+            not_counted.extend(
+                weapon.brand.filter(|brand| !brand.is_counted()).map(|brand| brand.name().to_owned()),
+            );
         }
         if unrand.is_some_and(|unrand| unrand.special || matches!(base, Base::Weapon(_))) {
             not_counted.push("its special powers".to_owned());
@@ -177,8 +180,17 @@ impl Item {
         self.unrand.is_some_and(|unrand| unrand.name == name)
     }
 
-    pub fn has(&self, property: Property) -> bool {
-        self.properties[property] != 0
+    /// Whether it has an uncounted effect that is bad for the wearer, or one that is not.
+    pub fn has_uncounted(&self, bad: bool) -> bool {
+        let is_bad = |effect: &str| {
+            let lowers = effect.contains('-') || effect.starts_with(['*', '^']);
+            lowers
+                || ["ponderous", "extra damage taken", "distortion", "chaos", "bane"]
+                    .iter()
+                    .any(|ill| names::strip_prefix(effect, ill).is_some())
+        };
+        self.not_counted.iter().any(|effect| is_bad(effect) == bad)
+            || bad && self.properties[Property::Harm] > 0
     }
 }
 

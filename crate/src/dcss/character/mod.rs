@@ -25,7 +25,7 @@ pub use property::{Properties, Property};
 use serde::{Deserialize, Serialize};
 pub use sheet::{Sheet, Use};
 pub use skill::{MOST_TENTHS, Skill};
-pub use slots::Slot;
+pub use slots::{Room, Slot};
 pub use species::{RETIRED, SPECIES, Species};
 use tsify::Tsify;
 

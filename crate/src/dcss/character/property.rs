@@ -69,6 +69,35 @@ const TOKENS: [&str; 28] = [
     "Fail%",
 ];
 
+impl Property {
+    /// Those of which more never makes a character worse in melee or at casting.
+    pub const BOONS: [Self; 20] = [
+        Self::Ac,
+        Self::Ev,
+        Self::Sh,
+        Self::Str,
+        Self::Int,
+        Self::Dex,
+        Self::Slay,
+        Self::Fire,
+        Self::Cold,
+        Self::Neg,
+        Self::Will,
+        Self::Regen,
+        Self::Poison,
+        Self::Elec,
+        Self::Corr,
+        Self::Wiz,
+        Self::Acrobat,
+        Self::Wildshape,
+        Self::SeeInvisible,
+        Self::Harm,
+    ];
+
+    /// Egos that ease one school of magic.
+    pub const SCHOOL_EGOS: [Self; 3] = [Self::Command, Self::Death, Self::Resonance];
+}
+
 const RESISTANCES: [Property; 7] = [
     Property::Fire,
     Property::Cold,

@@ -177,6 +177,13 @@ impl<'a> Sheet<'a> {
             }
     }
 
+    /// Whether gloves or boots would cover something that it fights with.
+    pub fn has_claws_or_hooves(&self) -> bool {
+        [Mutation::Claws, Mutation::Hooves, Mutation::Talons]
+            .iter()
+            .any(|&mutation| self.mutation(mutation) > 0)
+    }
+
     pub fn body_size(&self) -> Size {
         self.character.form.size.unwrap_or(self.character.species.size)
     }

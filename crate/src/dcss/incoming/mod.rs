@@ -193,6 +193,18 @@ impl<'a> Melee<'a> {
         Ok(armours.map(row).collect())
     }
 
+    /// How many swings of each kind land in a turn, on average. Where the melee `factors`, AC plays no part.
+    pub fn hits_per_turn(&self) -> Vec<f64> {
+        let rate = self.rounds_per_turn();
+        self.with_round(|round| round.hits_by_kind().iter().map(|hits| hits * rate).collect())
+    }
+
+    /// The mean damage of a landed swing of each kind. EV and SH play no part.
+    pub fn mean_wounds(&self) -> Vec<f64> {
+        let armour = Armour::new(self, self.defence.ac);
+        self.kinds().map(|swing| armour.wound(swing, Footing::default()).mean).collect()
+    }
+
     fn with_round<T>(&self, f: impl FnOnce(Round) -> T) -> T {
         f(Round::new(&Evasion::new(self, self.defence.ev), &Armour::new(self, self.defence.ac)))
     }
@@ -203,7 +215,7 @@ impl<'a> Melee<'a> {
     }
 
     /// Whether the swings that land are independent of AC, and their damage of one another.
-    fn factors(&self) -> bool {
+    pub fn factors(&self) -> bool {
         use Flavour::{
             Acid, Bloodzerk, Confuse, Corrode, Distort, Ensnare, ReachCleaveUgly, ReachTongue, Rift,
             Shadowstab,

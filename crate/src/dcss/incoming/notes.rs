@@ -66,7 +66,10 @@ pub fn dangers(monster: &Monster) -> Vec<String> {
     }
     let effects = lasting_effects(monster);
     if !effects.is_empty() {
-        notes.push(format!("Not counted from its hits: {}.", names::list(&effects)));
+        notes.push(format!(
+            "Its hits can do worse than these numbers. Not counted: {}.",
+            names::list(&effects)
+        ));
     }
     notes
 }

@@ -11,18 +11,17 @@ const MODELLED_FORMS: [&str; 10] =
     ["none", "statue", "dragon", "storm", "death", "serpent", "tree", "werewolf", "blade", "maw"];
 
 pub fn notes(sheet: &Sheet, monster: &Monster) -> Vec<String> {
-    use Brand::{
-        Distortion, Draining, Electrocution, Flaming, Freezing, Heavy, HolyWrath, Pain, Speed, Vampiric,
-    };
     let mut notes = Vec::new();
     for (item, weapon) in sheet.worn().filter_map(|item| Some((item, item.weapon()?))) {
         match weapon.brand {
-            None | Some(Flaming | Freezing | HolyWrath | Electrocution | Pain | Vampiric | Heavy | Speed) => {
-                ()
+            Some(Brand::Distortion) => {
+                notes.push("Distortion's blinking and banishing are not counted.".to_owned())
             }
-            Some(Distortion) => notes.push("Distortion's blinking and banishing are not counted.".to_owned()),
-            Some(Draining) => notes.push("The HD that draining takes are not counted.".to_owned()),
-            Some(brand) => notes.push(format!("The brand \"{}\" is not counted.", brand.name())),
+            Some(Brand::Draining) => notes.push("The HD that draining takes are not counted.".to_owned()),
+            Some(brand) if !brand.is_counted() => {
+                notes.push(format!("The brand \"{}\" is not counted.", brand.name()))
+            }
+            _ => (),
         }
         if item.unrand.is_some() {
             notes.push(format!("The special powers of {} are not counted.", item.text));

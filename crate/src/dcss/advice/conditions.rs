@@ -1,0 +1,51 @@
+//! What a suggestion must keep.
+
+use crate::{
+    dcss::character::{Property, Sheet, Spell},
+    working::Steps,
+};
+
+type Reading = fn(&Sheet) -> i32;
+
+/// What melee does not value, or values too little, and so could be traded away unnoticed.
+const STANDING: [(&str, Reading); 10] = [
+    ("fire", |sheet| sheet.resists().fire),
+    ("cold", |sheet| sheet.resists().cold),
+    ("neg", |sheet| sheet.resists().neg),
+    ("elec", |sheet| sheet.resists().elec),
+    ("poison", |sheet| sheet.resists().poison),
+    ("corr", |sheet| sheet.resists().corr),
+    ("will", |sheet| sheet.will()),
+    ("see_invisible", |sheet| sheet.total[Property::SeeInvisible].min(1)),
+    ("regeneration", |sheet| sheet.total[Property::Regen]),
+    ("acrobat", |sheet| sheet.total[Property::Acrobat].min(1)),
+];
+
+#[derive(Clone, Copy)]
+pub enum Condition {
+    /// An index of `STANDING`, and its least level.
+    AtLeast(usize, i32),
+    /// The most failure, in percent.
+    Spell(&'static Spell, i32),
+}
+
+/// Each thing that is kept by default, by name, at the level that this character has.
+pub fn standing_conditions(sheet: &Sheet) -> [(&'static str, usize, i32); 10] {
+    std::array::from_fn(|index| (STANDING[index].0, index, STANDING[index].1(sheet)))
+}
+
+impl Condition {
+    pub fn holds(self, sheet: &Sheet) -> bool {
+        match self {
+            Self::AtLeast(index, level) => STANDING[index].1(sheet) >= level,
+            Self::Spell(spell, most) => sheet.spell_failure(spell, &mut Steps::default()) <= most,
+        }
+    }
+
+    pub fn describe(self) -> String {
+        match self {
+            Self::AtLeast(index, level) => format!("{} at {level} or more", STANDING[index].0),
+            Self::Spell(spell, most) => format!("{} at {most}% failure or less", spell.name),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What to wear and what to train. `docs/advice.md` defines the goals, and "best".
+
+mod conditions;
+mod gear;
+mod judge;
+pub mod training;
+
+pub use conditions::{Condition, standing_conditions};
+pub use gear::{Outfit, Search};
+pub use judge::{Goal, Judge, Verdict};

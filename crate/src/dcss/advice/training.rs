@@ -1,0 +1,178 @@
+//! What skill points buy.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Judge;
+use crate::{
+    dcss::character::{Character, Item, MOST_TENTHS, Sheet, Skill, Spell},
+    effort::Effort,
+    working::Steps,
+};
+
+/// The most splits that are compared; a larger budget takes longer steps.
+const MOST_SPLITS: usize = 2500;
+
+/// A level to train a skill to.
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct SkillTarget {
+    pub skill: Skill,
+    pub level: f64,
+    pub points: i32,
+}
+
+/// The goal's figure as a share of maximum HP, so that Fighting's HP count too.
+pub fn burden(judge: &Judge, character: &Character) -> f64 {
+    let sheet = Sheet::of(character);
+    judge.score(&sheet) / f64::from(sheet.max_hp(&mut Steps::default()))
+}
+
+/// Fighting comes last, as the one skill that always gives something.
+pub fn skills_of(character: &Character) -> Vec<Skill> {
+    let sheet = Sheet::of(character);
+    let weapon = sheet.worn().find_map(Item::weapon).map_or(Skill::UnarmedCombat, |weapon| weapon.base.skill);
+    let all = [Skill::Armour, Skill::Dodging, Skill::Shields, weapon, Skill::Fighting].into_iter();
+    all.filter(|&skill| {
+        character.species.aptitude(skill).is_some() && (skill != Skill::Shields || sheet.shield().is_some())
+    })
+    .collect()
+}
+
+/// The present level, and then each multiple of `step` tenths above it.
+pub fn targets(character: &Character, skill: Skill, step: i32) -> impl Iterator<Item = SkillTarget> + use<> {
+    let (now, costs) = (character.skills[skill as usize], character.species.costs(skill));
+    let levels = (now..=MOST_TENTHS)
+        .filter(move |&tenths| tenths == now || tenths % step == 0 || tenths == MOST_TENTHS);
+    levels.map(move |tenths| SkillTarget {
+        skill,
+        level: f64::from(tenths) / 10.0,
+        points: costs.points(tenths) - costs.points(now),
+    })
+}
+
+pub fn trained(character: &Character, targets: &[SkillTarget]) -> Character {
+    let mut character = character.clone();
+    for target in targets {
+        character.skills[target.skill as usize] = (10.0 * target.level).round() as i32;
+    }
+    character
+}
+
+/// The target, one to five levels on, that gains most for each point, and its gain as a share of the burden.
+pub fn best_step(judge: &Judge, character: &Character, skill: Skill) -> Option<(SkillTarget, f64)> {
+    let (now, level) = (burden(judge, character), f64::from(character.skills[skill as usize]) / 10.0);
+    let ahead = targets(character, skill, 5).filter(|target| {
+        target.points > 0 && (level + 1.0).min(27.0) <= target.level && target.level <= level + 5.0
+    });
+    let gains = ahead.map(|target| {
+        (target, if now > 0.0 { 1.0 - burden(judge, &trained(character, &[target])) / now } else { 0.0 })
+    });
+    gains.reduce(|best, next| {
+        if next.1 / f64::from(next.0.points) > best.1 / f64::from(best.0.points) { next } else { best }
+    })
+}
+
+/// Every split in which the last skill takes what the others leave; none if there are too many.
+fn splits(character: &Character, budget: i32, step: i32) -> Option<Vec<Vec<SkillTarget>>> {
+    let (skills, mut splits) = (skills_of(character), vec![Vec::<SkillTarget>::new()]);
+    for (index, &skill) in skills.iter().enumerate() {
+        let all: Vec<SkillTarget> = targets(character, skill, step).collect();
+        let extend = |split: &Vec<SkillTarget>| {
+            let left = budget - split.iter().map(|target| target.points).sum::<i32>();
+            let affordable = all.partition_point(|target| target.points <= left);
+            let first = if index + 1 == skills.len() { affordable - 1 } else { 0 };
+            all[first..affordable]
+                .iter()
+                .map(|&target| [split.as_slice(), &[target]].concat())
+                .collect::<Vec<_>>()
+        };
+        splits = splits.iter().flat_map(extend).collect();
+        if splits.len() > MOST_SPLITS {
+            return None;
+        }
+    }
+    Some(splits)
+}
+
+/// The split of least burden, and of those the cheapest; and the step of its targets, in tenths.
+pub fn best_split(
+    judge: &Judge,
+    character: &Character,
+    budget: i32,
+    effort: &Effort,
+) -> (Vec<SkillTarget>, i32) {
+    let (splits, step) = [5, 10, 20, 30, 50]
+        .into_iter()
+        .find_map(|step| Some((splits(character, budget, step)?, step)))
+        .unwrap_or_default();
+    let rate = |split: Vec<SkillTarget>| {
+        (
+            burden(judge, &trained(character, &split)),
+            split.iter().map(|target| target.points).sum::<i32>(),
+            split,
+        )
+    };
+    let best =
+        effort.track(splits.into_iter()).map(rate).min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+    (
+        best.map(|(.., split)| split.into_iter().filter(|target| target.points > 0).collect())
+            .unwrap_or_default(),
+        step,
+    )
+}
+
+/// The cheapest half levels of its schools, Spellcasting and Armour that bring a spell's failure down to `most`.
+pub fn for_spell(character: &Character, spell: &Spell, most: i32) -> Option<Vec<SkillTarget>> {
+    let usable = |skill| {
+        targets(character, skill, 5).take(if character.species.aptitude(skill).is_some() {
+            usize::MAX
+        } else {
+            1
+        })
+    };
+    // A level of any of its schools is worth the same, so the cheapest come first.
+    let mut lessons: Vec<(f64, SkillTarget)> = Vec::new();
+    for &school in &spell.schools {
+        let all: Vec<SkillTarget> = usable(school).collect();
+        let price = |pair: &[SkillTarget]| {
+            (f64::from(pair[1].points - pair[0].points) / (pair[1].level - pair[0].level)).round()
+                + pair[1].level / 100.0
+        };
+        let mut dearest = 0.0_f64;
+        lessons.extend(all.windows(2).map(|pair| {
+            dearest = dearest.max(price(pair)) + 1e-6;
+            (dearest, pair[1])
+        }));
+    }
+    lessons.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let plan = |armour, spellcasting, count: usize| {
+        let highest = |&school| {
+            lessons[..count]
+                .iter()
+                .rev()
+                .find(|(_, target)| target.skill == school)
+                .map(|&(_, target)| target)
+        };
+        spell
+            .schools
+            .iter()
+            .filter_map(highest)
+            .chain([spellcasting, armour])
+            .filter(|target| target.points > 0)
+            .collect::<Vec<_>>()
+    };
+    let casts = |plan: &[SkillTarget]| {
+        Sheet::of(&trained(character, plan)).spell_failure(spell, &mut Steps::default()) <= most
+    };
+    let counts: Vec<usize> = (0..=lessons.len()).collect();
+    let encumbered = Sheet::of(character).encumbrance() > 0;
+    let pairs = usable(Skill::Armour)
+        .take(if encumbered { usize::MAX } else { 1 })
+        .flat_map(|armour| usable(Skill::Spellcasting).map(move |spellcasting| (armour, spellcasting)));
+    let least = |(armour, spellcasting)| {
+        counts
+            .get(counts.partition_point(|&count| !casts(&plan(armour, spellcasting, count))))
+            .map(|&count| plan(armour, spellcasting, count))
+    };
+    pairs.filter_map(least).min_by_key(|plan| plan.iter().map(|target| target.points).sum::<i32>())
+}

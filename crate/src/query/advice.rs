@@ -1,0 +1,200 @@
+//! The queries `training`, `break_even` and `spell_training`.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{
+    Query,
+    character_input::{CharacterInput, CurrentRules},
+    limits::within,
+    monster_input::MonsterInput,
+};
+use crate::{
+    dcss::{
+        advice::{
+            Goal, Judge, Verdict,
+            training::{self, SkillTarget, burden},
+        },
+        character::{Character, MOST_TENTHS, Sheet, Skill, Spell},
+        rules::RuleSet,
+    },
+    effort::Effort,
+    refusal::Result,
+    working::Steps,
+};
+
+/// Each of these queries bounds its own work, at about this.
+const WORK: f64 = 1e9;
+
+pub fn judge(goal: Goal, monster: &MonsterInput) -> Result<Judge> {
+    let population = monster.population(RuleSet::Dcss034.rules())?;
+    let targets = monster.targets(&population)?;
+    Ok(Judge::new(goal, population, targets))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct TrainingQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    character: CharacterInput,
+    monster: MonsterInput,
+    #[serde(default)]
+    goal: Goal,
+    /// Skill points to split.
+    #[serde(default)]
+    points: i32,
+}
+
+/// Each `gain` is the share by which the goal's figure falls, measured against maximum HP.
+#[derive(Serialize, Tsify)]
+pub struct TrainingAnswer {
+    /// Each skill's next step, the most gain for each point first.
+    ranking: Vec<Lesson>,
+    split: Vec<SkillTarget>,
+    split_gain: f64,
+    /// The split's targets are multiples of this.
+    step: f64,
+    now: Verdict,
+    after: Verdict,
+    /// The gain of one more point of each.
+    str_gain: f64,
+    dex_gain: f64,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Lesson {
+    #[serde(flatten)]
+    target: SkillTarget,
+    gain: f64,
+}
+
+impl Query for TrainingQuery {
+    type Answer = TrainingAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<TrainingAnswer> {
+        let (character, judge) = (self.character.resolve()?, judge(self.goal, &self.monster)?);
+        let points = within("points", self.points, 0..=100_000)?;
+        effort.spend(WORK, "points")?;
+        let steps = training::skills_of(&character)
+            .into_iter()
+            .filter_map(|skill| training::best_step(&judge, &character, skill));
+        let mut ranking: Vec<Lesson> = steps.map(|(target, gain)| Lesson { target, gain }).collect();
+        let value = |lesson: &Lesson| lesson.gain / f64::from(lesson.target.points);
+        ranking.sort_by(|a, b| value(b).total_cmp(&value(a)));
+        let (split, step) = training::best_split(&judge, &character, points, effort);
+        let (now, after) = (burden(&judge, &character), training::trained(&character, &split));
+        let gain = |changed: &Character| if now > 0.0 { 1.0 - burden(&judge, changed) / now } else { 0.0 };
+        let with_point = |index: usize| {
+            let mut raised = character.clone();
+            raised.attributes[index] += 1;
+            gain(&raised)
+        };
+        let gnoll = character
+            .is("Gnoll")
+            .then(|| "A Gnoll trains every skill at once, so cannot act on this.".to_owned());
+        Ok(TrainingAnswer {
+            split_gain: gain(&after),
+            step: f64::from(step) / 10.0,
+            now: judge.verdict(&Sheet::of(&character)),
+            after: judge.verdict(&Sheet::of(&after)),
+            str_gain: with_point(0),
+            dex_gain: with_point(2),
+            notes: gnoll.into_iter().chain(judge.population.notes.clone()).collect(),
+            ranking,
+            split,
+        })
+    }
+}
+
+/// Two characters as one skill rises in both.
+#[derive(Deserialize, Tsify)]
+pub struct BreakEvenQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    characters: (CharacterInput, CharacterInput),
+    skill: String,
+    monster: MonsterInput,
+    #[serde(default)]
+    goal: Goal,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct BreakEvenAnswer {
+    /// At each tenth of a level: the level, and the goal's figure for each character.
+    curve: Vec<(f64, f64, f64)>,
+    /// Which is ahead at level 27, from 0; null if neither is.
+    leader: Option<usize>,
+    /// The level from which it stays ahead: 0 if it is never behind.
+    from: f64,
+    notes: Vec<String>,
+}
+
+impl Query for BreakEvenQuery {
+    type Answer = BreakEvenAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<BreakEvenAnswer> {
+        let skill = Skill::named(&self.skill)?;
+        let mut characters = [self.characters.0.resolve()?, self.characters.1.resolve()?];
+        // A judge's cache holds for one species, form and set of statuses.
+        let judges = [judge(self.goal, &self.monster)?, judge(self.goal, &self.monster)?];
+        effort.spend(WORK, "the query")?;
+        let at = |tenths: i32| {
+            let [first, second] = [0, 1].map(|which| {
+                characters[which].skills[skill as usize] = tenths;
+                judges[which].score(&Sheet::of(&characters[which]))
+            });
+            (f64::from(tenths) / 10.0, first, second)
+        };
+        let curve: Vec<(f64, f64, f64)> = effort.track(0..MOST_TENTHS + 1).map(at).collect();
+        let ahead = |&(_, first, second): &(f64, f64, f64)| {
+            ((first - second).abs() > 1e-9 * first).then_some(usize::from(second < first))
+        };
+        let leader = curve.last().and_then(ahead);
+        let behind = curve
+            .iter()
+            .rposition(|point| leader.is_some() && ahead(point).is_some_and(|other| Some(other) != leader));
+        Ok(BreakEvenAnswer {
+            from: behind.map_or(0.0, |index| curve[index + 1].0),
+            curve,
+            leader,
+            notes: judges[0].population.notes.clone(),
+        })
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct SpellTrainingQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    character: CharacterInput,
+    spell: String,
+    /// The most failure, in percent.
+    failure: i32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SpellTrainingAnswer {
+    /// Null if no training is enough in this gear.
+    targets: Option<Vec<SkillTarget>>,
+    now: i32,
+    after: Option<i32>,
+}
+
+impl Query for SpellTrainingQuery {
+    type Answer = SpellTrainingAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<SpellTrainingAnswer> {
+        let (character, spell) = (self.character.resolve()?, Spell::named(&self.spell)?);
+        let most = within("failure", self.failure, 0..=100)?;
+        effort.spend(WORK, "the query")?;
+        let failure =
+            |character: &Character| Sheet::of(character).spell_failure(spell, &mut Steps::default());
+        let targets = training::for_spell(&character, spell, most);
+        Ok(SpellTrainingAnswer {
+            now: failure(&character),
+            after: targets.as_ref().map(|targets| failure(&training::trained(&character, targets))),
+            targets,
+        })
+    }
+}

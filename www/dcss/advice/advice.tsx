@@ -1,0 +1,34 @@
+import { Segments } from "../../ui/controls";
+import { Card } from "../../ui/layout";
+import type { CharacterBuild, Editor } from "../character/editing";
+import { FoeCard } from "../foe";
+import { state, updateAdvice } from "../state";
+import { BestGear, Conditions } from "./best-gear";
+import { BreakEven, SpellTraining } from "./break-even";
+import { Training } from "./training";
+
+const GOALS = [
+  ["cost_per_kill", "Least HP lost per kill"],
+  ["damage_taken", "Least damage per turn"],
+] as const;
+
+export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBuild[] }) {
+  return (
+    <>
+      <div class="pair" id="advice">
+        <Card title="Advice: the goal">
+          <Segments label="The goal" value={state.value.advice.name} options={GOALS} onChange={(name) => updateAdvice({ name })} />
+          <p class="hint">Only melee is counted. HP lost per kill weighs your attack and your defence together. The opponent can be a whole place: type Lair.</p>
+          <Conditions editor={editor} />
+        </Card>
+        <FoeCard />
+      </div>
+      <BestGear editor={editor} />
+      <Training editor={editor} />
+      <div class="pair">
+        <BreakEven editor={editor} builds={builds} />
+        <SpellTraining editor={editor} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Figure } from "../../chart/figure";
+import { curves, seriesOf } from "../../chart/shapes";
+import { fresh, useAnswer } from "../../engine/use-answers";
+import { capitalised, decimal } from "../../format";
+import { Select } from "../../ui/controls";
+import { Card, Named, Progress } from "../../ui/layout";
+import type { CharacterBuild, Editor } from "../character/editing";
+import { skillLabel } from "../labels";
+import { state, updateAdvice } from "../state";
+import { aimOf, GOAL_WORDS, opponentOf } from "./goal";
+import { CompareTrained, describeTargets } from "./training";
+
+const SKILLS = (["armour", "dodging", "shields", "fighting"] as const).map((skill) => [skill, skillLabel(skill)] as const);
+
+export function BreakEven({ editor: { build }, builds }: { editor: Editor; builds: CharacterBuild[] }) {
+  const { skill } = state.value.advice;
+  const aim = aimOf(state.value);
+  const other = builds.find((other) => other !== build);
+  const asked = useAnswer("break_even", other && { characters: [build.char.character, other.char.character], skill, ...aim });
+  const answer = fresh(asked);
+  if (!other) {
+    return (
+      <Card title="Break-even">
+        <p>With a second character, such as this one in other armour, this shows the skill level at which one overtakes the other. Click Compare on anything in the pack.</p>
+      </Card>
+    );
+  }
+  const [leader, trailer] = answer?.leader === 1 ? [other, build] : [build, other];
+  const series = [build, other].map((each, index) => seriesOf(each, answer?.curve.map(([level, first, second]) => [level, index === 0 ? first : second]) ?? []));
+  const crossing = answer?.curve.find(([level]) => level > 0 && level === answer.from);
+  const marks = crossing ? [{ name: `from ${crossing[0]}`, colour: leader.slot, x: crossing[0], y: Math.min(crossing[1], crossing[2]) }] : [];
+  const verdict = (
+    <>
+      <Select label="As this rises" value={skill} options={SKILLS} onChange={(skill) => updateAdvice({ skill })} />
+      <p>
+        {answer && (
+          <>
+            <Named build={leader} /> {answer.leader === null ? "ends level with" : "beats"} <Named build={trailer} />{" "}
+            {answer.leader === null ? "at the top of the skill" : answer.from > 0 ? <b>from {skillLabel(skill)} {answer.from}</b> : `at every level of ${skillLabel(skill)}, and is never overtaken`}.
+          </>
+        )}
+      </p>
+    </>
+  );
+  const chart = curves([`${skillLabel(skill)} skill`, "number"], [capitalised(GOAL_WORDS[aim.goal]), "number"], series, marks);
+  return <Figure title="Break-even" chart={chart} above={verdict} context={[`Against ${opponentOf(state.value)}, in melee.`, ...(answer?.notes ?? [])]} error={asked.error} pending={asked.pending} />;
+}
+
+export function SpellTraining({ editor }: { editor: Editor }) {
+  const { failure, spell: chosen } = state.value.advice;
+  const { spells } = editor.profile;
+  const hardest = Object.entries(editor.sheet.spell_failure).toSorted((a, b) => b[1] - a[1])[0]?.[0];
+  const spell = spells.includes(chosen) ? chosen : hardest;
+  const asked = useAnswer("spell_training", spell ? { character: editor.character, spell, failure } : undefined);
+  const answer = fresh(asked);
+  const targets = answer?.targets;
+  const points = targets?.reduce((sum, { points }) => sum + points, 0) ?? 0;
+  return (
+    <Card title="Training for a spell">
+      {spell ? <Select label="Spell" value={spell} options={spells.map((name) => [name, name])} onChange={(spell) => updateAdvice({ spell })} /> : <p>Add a spell above, to see the least training that makes it castable in this armour.</p>}
+      {answer && (
+        <p>
+          {spell} fails {answer.now}% of the time.{" "}
+          {!targets && `No training brings it to ${failure}% in this gear.`}
+          {targets?.length === 0 && `That is already within ${failure}%.`}
+          {targets && targets.length > 0 && (
+            <>
+              Train <b>{describeTargets(targets)}</b>, for {decimal(points)} points, and it fails {answer.after}%. <CompareTrained editor={editor} targets={targets} />
+            </>
+          )}
+        </p>
+      )}
+      {spell && <p class="hint">Set the rate to aim for with “Spells under”, in the goal.</p>}
+      <Progress done={asked.pending} />
+    </Card>
+  );
+}

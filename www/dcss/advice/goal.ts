@@ -1,0 +1,30 @@
+// The opponent and the goal that all advice shares, in queries and in words.
+import { amount, decimal } from "../../format";
+import type { Goal, MonsterInput, Verdict } from "../../pkg/hitdice";
+import { armouredFoe } from "../duel/fights";
+import { aboutFoe, withArticle } from "../foe";
+import type { State } from "../state";
+
+export interface Aim {
+  monster: MonsterInput;
+  goal: Goal;
+}
+
+export const aimOf = (state: State): Aim => ({ monster: state.foe.place ? { place: state.foe.place } : armouredFoe(state), goal: state.advice.name });
+
+export function opponentOf(state: State): string {
+  const about = aboutFoe({ ...state, rules: "dcss-0.34" }).answer;
+  return state.foe.place ? `the monsters of ${state.foe.place}` : about ? withArticle(about) : "this monster";
+}
+
+export const GOAL_WORDS: Record<Goal, string> = { cost_per_kill: "HP lost per kill", damage_taken: "damage taken per turn" };
+
+export const figureOf = (verdict: Verdict, goal: Goal): number => (goal === "damage_taken" ? verdict.per_turn : verdict.cost_per_kill);
+
+export const share = (gain: number): string => `${decimal(100 * gain, 1)}%`;
+
+/** As in "HP lost per kill from 21.0 to 17.9 (15% less)". */
+export function describeGain(before: Verdict, after: Verdict, goal: Goal): string {
+  const [from, to] = [figureOf(before, goal), figureOf(after, goal)];
+  return `${GOAL_WORDS[goal]} from ${amount(from)} to ${amount(to)} (${share(Math.abs(1 - to / from) || 0)} ${to <= from ? "less" : "more"})`;
+}
