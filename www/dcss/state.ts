@@ -128,4 +128,5 @@ export const updateBuild = (slot: number, changes: Partial<Build>): void =>
 export const updateFoe = (changes: Partial<Foe>): void => update({ foe: { ...state.peek().foe, ...changes } });
 export const updateGozag = (changes: Partial<State["gozag"]>): void =>
   update({ gozag: { ...state.peek().gozag, ...changes } });
-export const updateAdvice = (changes: Partial<State["advice"]>): void => update({ advice: { ...state.peek().advice, ...changes } });
+export const updateAdvice = (changes: Partial<State["advice"]>): void =>
+  update({ advice: { ...state.peek().advice, ...changes } });

@@ -17,9 +17,9 @@ interface Asks {
   duel: [E.DuelQuery, E.DuelAnswer];
   threats: [E.ThreatsQuery, E.ThreatsAnswer];
   best_gear: [E.BestGearQuery, E.BestGearAnswer];
- training: [E.TrainingQuery, E.TrainingAnswer];
- break_even: [E.BreakEvenQuery, E.BreakEvenAnswer];
- spell_training: [E.SpellTrainingQuery, E.SpellTrainingAnswer];
+  training: [E.TrainingQuery, E.TrainingAnswer];
+  break_even: [E.BreakEvenQuery, E.BreakEvenAnswer];
+  spell_training: [E.SpellTrainingQuery, E.SpellTrainingAnswer];
   monster: [E.MonsterQuery, E.MonsterAnswer];
   monsters: [E.MonstersQuery, E.MonstersAnswer];
 }

@@ -51,7 +51,9 @@ function spawn(): Worker {
   spawned.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
     if (!running || spawned !== worker) return;
     if ("json" in data) finish(running.text, remember(running.text, parseReply(data.json)));
-    else for (const listener of wanted.get(running.text) ?? []) listener.onProgress(data.done, data.soFar && JSON.parse(data.soFar));
+    else
+      for (const listener of wanted.get(running.text) ?? [])
+        listener.onProgress(data.done, data.soFar && JSON.parse(data.soFar));
   };
   spawned.onerror = () => {
     const failed = running;

@@ -22,7 +22,12 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
   const asked = texts.map((text, index): Asked<unknown> => {
     if (text === undefined) return {};
     const job = jobs.get(text);
-    return (job ? job.reply : replyIfQuick(text)) ?? { answer: job?.soFar ?? last.current[index]?.answer, pending: job?.done ?? 0 };
+    return (
+      (job ? job.reply : replyIfQuick(text)) ?? {
+        answer: job?.soFar ?? last.current[index]?.answer,
+        pending: job?.done ?? 0,
+      }
+    );
   });
   last.current = asked;
 
@@ -75,4 +80,5 @@ export function statusOf(...asked: Asked<unknown>[]): Omit<Asked<never>, "answer
 }
 
 /** Only the answer to the present query, for where a number must not outlive its question. */
-export const fresh = <T>(asked: Asked<T> | undefined): T | undefined => (asked?.pending === undefined ? asked?.answer : undefined);
+export const fresh = <T>(asked: Asked<T> | undefined): T | undefined =>
+  asked?.pending === undefined ? asked?.answer : undefined;

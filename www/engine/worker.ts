@@ -16,7 +16,7 @@ addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | string>
   let reported = performance.now();
   let latest: string | undefined;
   const report = (done: number, soFar?: string): void => {
- latest = soFar ?? latest;
+    latest = soFar ?? latest;
     if (performance.now() - reported < REPORT_EVERY_MS) return;
     reported = performance.now();
     send({ done, soFar: latest });

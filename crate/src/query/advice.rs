@@ -146,7 +146,8 @@ impl Query for BreakEvenQuery {
             });
             (f64::from(tenths) / 10.0, first, second)
         };
-        let curve: Vec<(f64, f64, f64)> = effort.track(0..MOST_TENTHS + 1).map(at).collect();
+        let curve: Vec<(f64, f64, f64)> =
+            effort.track((0..=MOST_TENTHS).collect::<Vec<_>>().into_iter()).map(at).collect();
         let ahead = |&(_, first, second): &(f64, f64, f64)| {
             ((first - second).abs() > 1e-9 * first).then_some(usize::from(second < first))
         };

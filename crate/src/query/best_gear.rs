@@ -49,7 +49,7 @@ pub struct Keep {
     resists: BTreeMap<String, f64>,
     /// Worn or spare items that must be on.
     items: Vec<String>,
-    /// False lets resistances, willpower, see invisible, regeneration and acrobat go.
+    /// False lets resistances, willpower, see invisible, regeneration, acrobat and wizardry go.
     present: Option<bool>,
     /// False lets an item with an uncounted boon come off, and one with an uncounted ill go on.
     uncounted: Option<bool>,
@@ -154,8 +154,8 @@ impl Keep {
             };
             kept.equipment.push(all.remove(index).0);
         }
-        let (asked, mut movable, mut held, mut shunned) =
-            (kept.equipment.len(), Vec::new(), Vec::new(), Vec::new());
+        let (asked, mut movable) = (kept.equipment.len(), Vec::new());
+        let [mut held, mut shunned, mut special] = <[Vec<String>; 3]>::default();
         for (item, used) in all {
             let fixed = matches!(item.slot(), Slot::Talisman | Slot::Gizmo)
                 || !item.curses.is_empty()
@@ -164,16 +164,19 @@ impl Keep {
                 && !character.is_in("fortress_crab");
             let melds = character.form.melds.contains(&item.slot())
                 || two_handed && character.form.melds.contains(&Slot::Offhand);
+            // Every fight is taken to be toe to toe, so range is an uncounted boon too.
+            let boon = item.has_uncounted(false) || item.weapon().is_some_and(|weapon| weapon.base.ranged);
             match used {
                 Some(Use::Worn | Use::Melded) if fixed || used == Some(Use::Melded) => {
-                    kept.equipment.push(item)
+                    kept.equipment.push(item);
                 }
-                Some(Use::Worn) if careful && item.has_uncounted(false) => {
+                Some(Use::Worn) if careful && boon => {
                     held.push(item.text.clone());
                     kept.equipment.push(item);
                 }
                 Some(Use::Worn) => movable.push((item, true)),
-                _ if fixed || melds || !character.fits(&item) => (),
+                _ if melds || !character.fits(&item) => (),
+                _ if fixed => special.push(item.text.clone()),
                 _ if careful && item.has_uncounted(true) => shunned.push(item.text.clone()),
                 _ => movable.push((item, false)),
             }
@@ -198,6 +201,7 @@ impl Keep {
         let lists = [
             ("Kept on, for effects that are not counted", held),
             ("Not tried, for harmful effects that are not counted", shunned),
+            ("Not tried, as a form, a curse or special powers come with it", special),
         ];
         let notes = lists
             .iter()

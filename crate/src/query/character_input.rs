@@ -8,8 +8,8 @@ use tsify::Tsify;
 use super::limits::within;
 use crate::{
     dcss::character::{
-        Adjustment, Character, Form, GODS, Item, Mutation, STATUSES, Sheet, Skill, Species, Spell, Status,
-        Use, Worship,
+        Adjustment, Character, Form, GODS, Item, Mutation, Property, STATUSES, Sheet, Skill, Species, Spell,
+        Status, Use, Worship,
     },
     names,
     refusal::{Result, refuse},
@@ -181,13 +181,13 @@ impl CharacterInput {
         for (item, used) in character.equipment.iter().zip(&sheet.uses) {
             match used {
                 Use::DoesNotFit => {
-                    notes.push(format!("This character cannot wear {}, so it is not counted.", item.text))
+                    notes.push(format!("This character cannot wear {}, so it is not counted.", item.text));
                 }
                 Use::NoFreeSlot => {
-                    notes.push(format!("There is no free slot for {}, so it is not counted.", item.text))
+                    notes.push(format!("There is no free slot for {}, so it is not counted.", item.text));
                 }
                 Use::Worn if item.unrand.is_some_and(|unrand| unrand.special) => {
-                    notes.push(format!("The special powers of {} are not counted.", item.text))
+                    notes.push(format!("The special powers of {} are not counted.", item.text));
                 }
                 Use::Worn | Use::Melded => (),
             }
@@ -195,7 +195,10 @@ impl CharacterInput {
         let has = |word: &str| sheet.worn().any(|item| item.text.to_ascii_lowercase().contains(word));
         let left_out = [
             (has("parrying") || character.is_in("blade"), "The SH of parrying is not counted."),
-            (has("harm"), "Harm also raises the damage that you take by a fifth, which is not counted."),
+            (
+                sheet.total[Property::Harm] > 0,
+                "Harm also raises the damage that you take by a fifth, which is not counted.",
+            ),
             (has("revguard"), "The AC of RevGuard is not counted."),
             (character.is("Poltergeist"), "The AC that a trickster gains from hexing is not counted."),
             (character.is("Merfolk"), "A Merfolk's EV in water is not counted."),

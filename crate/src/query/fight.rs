@@ -12,7 +12,7 @@ use super::{
 use crate::{
     dcss::{
         bestiary::Flag,
-        character::{Item, Mutation, Sheet, Skill, Status},
+        character::{Item, Mutation, Property, Sheet, Skill, Status},
         clock::Clock,
         duel::{Duel, Goal},
         gozag::Aura,
@@ -188,7 +188,10 @@ impl DuelQuery {
         }
         let has = |word: &str| sheet.worn().any(|item| item.text.to_ascii_lowercase().contains(word));
         let caveats = [
-            (has("harm"), "Harm also raises the damage that you take by a fifth, which is not counted."),
+            (
+                sheet.total[Property::Harm] > 0,
+                "Harm also raises the damage that you take by a fifth, which is not counted.",
+            ),
             (monster.is("slime creature"), "Slime creatures merge, and then hit up to five times as hard."),
             (
                 sheet.character.has(Status::Berserk),

@@ -17,8 +17,16 @@ export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBu
     <>
       <div class="pair" id="advice">
         <Card title="Advice: the goal">
-          <Segments label="The goal" value={state.value.advice.name} options={GOALS} onChange={(name) => updateAdvice({ name })} />
-          <p class="hint">Only melee is counted. HP lost per kill weighs your attack and your defence together. The opponent can be a whole place: type Lair.</p>
+          <Segments
+            label="The goal"
+            value={state.value.advice.name}
+            options={GOALS}
+            onChange={(name) => updateAdvice({ name })}
+          />
+          <p class="hint">
+            Only melee is counted. HP lost per kill weighs your attack and your defence together. The opponent can be a
+            whole place: type Lair.
+          </p>
           <Conditions editor={editor} />
         </Card>
         <FoeCard />

@@ -16,10 +16,14 @@ const listed = (joined: string): string[] => joined.split("|").filter(Boolean);
 /** A spell that is under the rate now is kept so, unless it is switched off; any other only if it is switched on. */
 function keptSpells({ advice }: State, { sheet }: Editor): string[] {
   const switched = listed(advice.spells);
-  return Object.entries(sheet.spell_failure).flatMap(([spell, failure]) => (failure <= advice.failure !== switched.includes(spell) ? [spell] : []));
+  return Object.entries(sheet.spell_failure).flatMap(([spell, failure]) =>
+    failure <= advice.failure !== switched.includes(spell) ? [spell] : [],
+  );
 }
 
-const gearOf = ({ sheet }: Editor): string[] => [...new Set([...sheet.equipment, ...sheet.spares].map(({ text }) => text))];
+const gearOf = ({ sheet }: Editor): string[] => [
+  ...new Set([...sheet.equipment, ...sheet.spares].map(({ text }) => text)),
+];
 
 function keepOf(now: State, editor: Editor): Keep {
   const { failure, items, resists, relaxed, careless } = now.advice;
@@ -37,16 +41,52 @@ export function Conditions({ editor }: { editor: Editor }) {
   const { advice } = now;
   const { spell_failure: failures } = editor.sheet;
   const spells = Object.keys(failures);
-  const keepSpells = (kept: string[]): void => updateAdvice({ spells: spells.filter((spell) => (failures[spell] ?? 0) <= advice.failure !== kept.includes(spell)).join("|") });
+  const keepSpells = (kept: string[]): void =>
+    updateAdvice({
+      spells: spells.filter((spell) => (failures[spell] ?? 0) <= advice.failure !== kept.includes(spell)).join("|"),
+    });
   return (
     <>
-      <Check label="Keep my resistances and willpower" value={!advice.relaxed} onChange={(keep) => updateAdvice({ relaxed: !keep })} />
-      <Check label="Keep items whose effects are not counted" value={!advice.careless} onChange={(keep) => updateAdvice({ careless: !keep })} />
-      {spells.length > 0 && <Slider label="Spells under" unit="%" value={advice.failure} limits={STATE.members.advice.members.failure} onChange={(failure) => updateAdvice({ failure })} />}
+      <Check
+        label="Keep my resistances, willpower and the like"
+        value={!advice.relaxed}
+        onChange={(keep) => updateAdvice({ relaxed: !keep })}
+      />
+      <Check
+        label="Keep items whose effects are not counted"
+        value={!advice.careless}
+        onChange={(keep) => updateAdvice({ careless: !keep })}
+      />
+      {spells.length > 0 && (
+        <Slider
+          label="Spells under"
+          unit="%"
+          value={advice.failure}
+          limits={STATE.members.advice.members.failure}
+          onChange={(failure) => updateAdvice({ failure })}
+        />
+      )}
       <Fold title="More conditions">
-        {spells.length > 0 && <Checks label={`Keep at ${advice.failure}% failure or less`} value={keptSpells(now, editor)} options={spells.map((spell) => [spell, spell])} onChange={keepSpells} />}
-        <Checks label="Have" value={advice.resists} options={RESISTS} onChange={(resists) => updateAdvice({ resists })} />
-        <Checks label="Keep on" value={listed(advice.items)} options={gearOf(editor).map((item) => [item, item])} onChange={(items) => updateAdvice({ items: items.join("|").slice(0, 4000) })} />
+        {spells.length > 0 && (
+          <Checks
+            label={`Keep at ${advice.failure}% failure or less`}
+            value={keptSpells(now, editor)}
+            options={spells.map((spell) => [spell, spell])}
+            onChange={keepSpells}
+          />
+        )}
+        <Checks
+          label="Have"
+          value={advice.resists}
+          options={RESISTS}
+          onChange={(resists) => updateAdvice({ resists })}
+        />
+        <Checks
+          label="Keep on"
+          value={listed(advice.items)}
+          options={gearOf(editor).map((item) => [item, item])}
+          onChange={(items) => updateAdvice({ items: items.join("|").slice(0, 4000) })}
+        />
       </Fold>
     </>
   );
@@ -59,15 +99,29 @@ function applied({ profile }: Editor, { equipment, put_on, take_off }: Suggestio
 }
 
 const swaps = ({ put_on, take_off }: Suggestion): string =>
-  [put_on.length > 0 && `Put on ${list(put_on)}`, take_off.length > 0 && `${put_on.length > 0 ? "take" : "Take"} off ${list(take_off)}`].filter(Boolean).join("; ");
+  [
+    put_on.length > 0 && `Put on ${list(put_on)}`,
+    take_off.length > 0 && `${put_on.length > 0 ? "take" : "Take"} off ${list(take_off)}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 
 export function BestGear({ editor }: { editor: Editor }) {
   const now = state.value;
   const { goal } = aimOf(now);
-  const query = { character: editor.character, spares: editor.profile.spares, ...aimOf(now), keep: keepOf(now, editor) };
+  const query = {
+    character: editor.character,
+    spares: editor.profile.spares,
+    ...aimOf(now),
+    keep: keepOf(now, editor),
+  };
   const asked = useAnswer("best_gear", query);
-  const loose = fresh(useAnswer("best_gear", now.advice.relaxed ? undefined : { ...query, keep: { ...query.keep, present: false } }));
-  const careless = fresh(useAnswer("best_gear", now.advice.careless ? undefined : { ...query, keep: { ...query.keep, uncounted: false } }));
+  const loose = fresh(
+    useAnswer("best_gear", now.advice.relaxed ? undefined : { ...query, keep: { ...query.keep, present: false } }),
+  );
+  const careless = fresh(
+    useAnswer("best_gear", now.advice.careless ? undefined : { ...query, keep: { ...query.keep, uncounted: false } }),
+  );
   // While the search runs, only its own best so far is shown, which is not yet exact.
   const answer = asked.pending === undefined || asked.answer?.exact === false ? asked.answer : undefined;
   const changes = answer?.suggestions.filter(({ put_on, take_off }) => put_on.length + take_off.length > 0) ?? [];
@@ -76,9 +130,16 @@ export function BestGear({ editor }: { editor: Editor }) {
     [careless, "Giving up items with uncounted effects", { careless: true }],
   ] as const;
   const offer = (suggestion: Suggestion, index: number) => {
-    const char = applied(editor, suggestion, editor.sheet.spares.map(({ text }) => text));
+    const char = applied(
+      editor,
+      suggestion,
+      editor.sheet.spares.map(({ text }) => text),
+    );
     const { dealt, delay } = answer?.now ?? suggestion;
-    const attack = suggestion.dealt === dealt ? "" : `; damage dealt ${amount(dealt)} to ${amount(suggestion.dealt)} a turn, delay ${decimal(delay / 10)} to ${decimal(suggestion.delay / 10)}`;
+    const attack =
+      suggestion.dealt === dealt
+        ? ""
+        : `; damage dealt ${amount(dealt)} to ${amount(suggestion.dealt)} a turn, delay ${decimal(delay / 10)} to ${decimal(suggestion.delay / 10)}`;
     return (
       <li key={index}>
         <span>
@@ -88,7 +149,11 @@ export function BestGear({ editor }: { editor: Editor }) {
             {attack}. {suggestion.notes.join(" ")}
           </small>
         </span>
-        <Button disabled={!hasRoom() || asked.pending !== undefined} label={`Make suggestion ${index + 1} a build`} onClick={() => compareWith(editor, "Best gear", char)}>
+        <Button
+          disabled={!hasRoom() || asked.pending !== undefined}
+          label={`Make suggestion ${index + 1} a build`}
+          onClick={() => compareWith(editor, "Best gear", char)}
+        >
           Make it a build
         </Button>
       </li>
@@ -98,11 +163,15 @@ export function BestGear({ editor }: { editor: Editor }) {
     <Card title={`What to wear against ${opponentOf(now)}`}>
       {asked.error && <p class="refusal">{inPlainWords(asked.error)}</p>}
       {asked.pending !== undefined && <p class="hint">{answer ? "Searching. The best so far:" : "Searching…"}</p>}
-      {answer && asked.pending === undefined && changes.length === 0 && <p>Nothing in the pack beats what you wear, under these conditions.</p>}
+      {answer && asked.pending === undefined && changes.length === 0 && (
+        <p>Nothing in the pack beats what you wear, under these conditions.</p>
+      )}
       <ul class="rows advice">{changes.map(offer)}</ul>
       {relaxations.map(
         ([other, what, relax]) =>
-          answer && other && figureOf(other, goal) < 0.999 * figureOf(answer, goal) && (
+          answer &&
+          other &&
+          figureOf(other, goal) < 0.999 * figureOf(answer, goal) && (
             <p key={what}>
               {what} would take {describeGain(answer, other, goal)}.{" "}
               <Button look="link" label={`Show: ${what}`} onClick={() => updateAdvice(relax)}>
@@ -111,7 +180,14 @@ export function BestGear({ editor }: { editor: Editor }) {
             </p>
           ),
       )}
-      {answer && <Notes notes={[...answer.notes, `${decimal(answer.evaluated)} of ${decimal(answer.possible)} legal combinations were scored${answer.exact ? "; the rest were ruled out by bounds" : ""}.`]} />}
+      {answer && (
+        <Notes
+          notes={[
+            ...answer.notes,
+            `${decimal(answer.evaluated)} of ${decimal(answer.possible)} legal combinations were scored${answer.exact ? "; the rest were ruled out by bounds" : ""}.`,
+          ]}
+        />
+      )}
       <Progress done={asked.pending} />
     </Card>
   );

@@ -10,25 +10,37 @@ import { state, updateAdvice } from "../state";
 import { aimOf, GOAL_WORDS, opponentOf } from "./goal";
 import { CompareTrained, describeTargets } from "./training";
 
-const SKILLS = (["armour", "dodging", "shields", "fighting"] as const).map((skill) => [skill, skillLabel(skill)] as const);
+const SKILLS = (["armour", "dodging", "shields", "fighting"] as const).map(
+  (skill) => [skill, skillLabel(skill)] as const,
+);
 
 export function BreakEven({ editor: { build }, builds }: { editor: Editor; builds: CharacterBuild[] }) {
   const { skill } = state.value.advice;
   const aim = aimOf(state.value);
   const other = builds.find((other) => other !== build);
-  const asked = useAnswer("break_even", other && { characters: [build.char.character, other.char.character], skill, ...aim });
+  const asked = useAnswer(
+    "break_even",
+    other && { characters: [build.char.character, other.char.character], skill, ...aim },
+  );
   const answer = fresh(asked);
   if (!other) {
     return (
       <Card title="Break-even">
-        <p>With a second character, such as this one in other armour, this shows the skill level at which one overtakes the other. Click Compare on anything in the pack.</p>
+        <p>
+          With a second character, such as this one in other armour, this shows the skill level at which one overtakes
+          the other. Click Compare on anything in the pack.
+        </p>
       </Card>
     );
   }
   const [leader, trailer] = answer?.leader === 1 ? [other, build] : [build, other];
-  const series = [build, other].map((each, index) => seriesOf(each, answer?.curve.map(([level, first, second]) => [level, index === 0 ? first : second]) ?? []));
+  const series = [build, other].map((each, index) =>
+    seriesOf(each, answer?.curve.map(([level, first, second]) => [level, index === 0 ? first : second]) ?? []),
+  );
   const crossing = answer?.curve.find(([level]) => level > 0 && level === answer.from);
-  const marks = crossing ? [{ name: `from ${crossing[0]}`, colour: leader.slot, x: crossing[0], y: Math.min(crossing[1], crossing[2]) }] : [];
+  const marks = crossing
+    ? [{ name: `from ${crossing[0]}`, colour: leader.slot, x: crossing[0], y: Math.min(crossing[1], crossing[2]) }]
+    : [];
   const verdict = (
     <>
       <Select label="As this rises" value={skill} options={SKILLS} onChange={(skill) => updateAdvice({ skill })} />
@@ -36,14 +48,37 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
         {answer && (
           <>
             <Named build={leader} /> {answer.leader === null ? "ends level with" : "beats"} <Named build={trailer} />{" "}
-            {answer.leader === null ? "at the top of the skill" : answer.from > 0 ? <b>from {skillLabel(skill)} {answer.from}</b> : `at every level of ${skillLabel(skill)}, and is never overtaken`}.
+            {answer.leader === null ? (
+              "at the top of the skill"
+            ) : answer.from > 0 ? (
+              <b>
+                from {skillLabel(skill)} {answer.from}
+              </b>
+            ) : (
+              `at every level of ${skillLabel(skill)}, and is never overtaken`
+            )}
+            .
           </>
         )}
       </p>
     </>
   );
-  const chart = curves([`${skillLabel(skill)} skill`, "number"], [capitalised(GOAL_WORDS[aim.goal]), "number"], series, marks);
-  return <Figure title="Break-even" chart={chart} above={verdict} context={[`Against ${opponentOf(state.value)}, in melee.`, ...(answer?.notes ?? [])]} error={asked.error} pending={asked.pending} />;
+  const chart = curves(
+    [`${skillLabel(skill)} skill`, "number"],
+    [capitalised(GOAL_WORDS[aim.goal]), "number"],
+    series,
+    marks,
+  );
+  return (
+    <Figure
+      title="Break-even"
+      chart={chart}
+      above={verdict}
+      context={[`Against ${opponentOf(state.value)}, in melee.`, ...(answer?.notes ?? [])]}
+      error={asked.error}
+      pending={asked.pending}
+    />
+  );
 }
 
 export function SpellTraining({ editor }: { editor: Editor }) {
@@ -57,15 +92,24 @@ export function SpellTraining({ editor }: { editor: Editor }) {
   const points = targets?.reduce((sum, { points }) => sum + points, 0) ?? 0;
   return (
     <Card title="Training for a spell">
-      {spell ? <Select label="Spell" value={spell} options={spells.map((name) => [name, name])} onChange={(spell) => updateAdvice({ spell })} /> : <p>Add a spell above, to see the least training that makes it castable in this armour.</p>}
+      {spell ? (
+        <Select
+          label="Spell"
+          value={spell}
+          options={spells.map((name) => [name, name])}
+          onChange={(spell) => updateAdvice({ spell })}
+        />
+      ) : (
+        <p>Add a spell above, to see the least training that makes it castable in this armour.</p>
+      )}
       {answer && (
         <p>
-          {spell} fails {answer.now}% of the time.{" "}
-          {!targets && `No training brings it to ${failure}% in this gear.`}
+          {spell} fails {answer.now}% of the time. {!targets && `No training brings it to ${failure}% in this gear.`}
           {targets?.length === 0 && `That is already within ${failure}%.`}
           {targets && targets.length > 0 && (
             <>
-              Train <b>{describeTargets(targets)}</b>, for {decimal(points)} points, and it fails {answer.after}%. <CompareTrained editor={editor} targets={targets} />
+              Train <b>{describeTargets(targets)}</b>, for {decimal(points)} points, and it fails {answer.after}%.{" "}
+              <CompareTrained editor={editor} targets={targets} />
             </>
           )}
         </p>

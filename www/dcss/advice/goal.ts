@@ -3,6 +3,7 @@ import { amount, decimal } from "../../format";
 import type { Goal, MonsterInput, Verdict } from "../../pkg/hitdice";
 import { armouredFoe } from "../duel/fights";
 import { aboutFoe, withArticle } from "../foe";
+import { placeOf } from "../queries";
 import type { State } from "../state";
 
 export interface Aim {
@@ -10,16 +11,23 @@ export interface Aim {
   goal: Goal;
 }
 
-export const aimOf = (state: State): Aim => ({ monster: state.foe.place ? { place: state.foe.place } : armouredFoe(state), goal: state.advice.name });
+export const aimOf = (state: State): Aim => ({
+  monster: placeOf(state) ? { place: placeOf(state) } : armouredFoe(state),
+  goal: state.advice.name,
+});
 
 export function opponentOf(state: State): string {
   const about = aboutFoe({ ...state, rules: "dcss-0.34" }).answer;
-  return state.foe.place ? `the monsters of ${state.foe.place}` : about ? withArticle(about) : "this monster";
+  return placeOf(state) ? `the monsters of ${state.foe.place}` : about ? withArticle(about) : "this monster";
 }
 
-export const GOAL_WORDS: Record<Goal, string> = { cost_per_kill: "HP lost per kill", damage_taken: "damage taken per turn" };
+export const GOAL_WORDS: Record<Goal, string> = {
+  cost_per_kill: "HP lost per kill",
+  damage_taken: "damage taken per turn",
+};
 
-export const figureOf = (verdict: Verdict, goal: Goal): number => (goal === "damage_taken" ? verdict.per_turn : verdict.cost_per_kill);
+export const figureOf = (verdict: Verdict, goal: Goal): number =>
+  goal === "damage_taken" ? verdict.per_turn : verdict.cost_per_kill;
 
 export const share = (gain: number): string => `${decimal(100 * gain, 1)}%`;
 

@@ -10,13 +10,22 @@ import { skillLabel } from "../labels";
 import { STATE, state, updateAdvice } from "../state";
 import { aimOf, describeGain, GOAL_WORDS, share } from "./goal";
 
-export const describeTargets = (targets: SkillTarget[]): string => list(targets.map(({ skill, level }) => `${skillLabel(skill)} to ${level}`));
+export const describeTargets = (targets: SkillTarget[]): string =>
+  list(targets.map(({ skill, level }) => `${skillLabel(skill)} to ${level}`));
 
 /** Opens the comparison that shows what the training does. */
 export function CompareTrained({ editor, targets }: { editor: Editor; targets: SkillTarget[] }) {
-  const skills = { ...editor.character.skills, ...Object.fromEntries(targets.map(({ skill, level }) => [skill, level])) };
+  const skills = {
+    ...editor.character.skills,
+    ...Object.fromEntries(targets.map(({ skill, level }) => [skill, level])),
+  };
   return (
-    <Button look="quiet" label={`Compare with ${describeTargets(targets)}`} disabled={!hasRoom()} onClick={() => compareWith(editor, "Trained", editor.changed({ skills }))}>
+    <Button
+      look="quiet"
+      label={`Compare with ${describeTargets(targets)}`}
+      disabled={!hasRoom()}
+      onClick={() => compareWith(editor, "Trained", editor.changed({ skills }))}
+    >
       Compare
     </Button>
   );
@@ -30,7 +39,15 @@ export function Training({ editor }: { editor: Editor }) {
   const attribute = answer && (answer.str_gain >= answer.dex_gain ? "str" : "dex");
   return (
     <Card title="What to train">
-      <Slider label="Skill points" value={points} limits={STATE.members.advice.members.points} range={[0, 10_000]} step={50} hint="At aptitude 0, a skill costs 600 points from level 10 to 11." onChange={(points) => updateAdvice({ points })} />
+      <Slider
+        label="Skill points"
+        value={points}
+        limits={STATE.members.advice.members.points}
+        range={[0, 10_000]}
+        step={50}
+        hint="At aptitude 0, a skill costs 600 points from level 10 to 11."
+        onChange={(points) => updateAdvice({ points })}
+      />
       {asked.error && <p class="refusal">{inPlainWords(asked.error)}</p>}
       <div class="training">
         {answer && attribute && (
@@ -41,7 +58,8 @@ export function Training({ editor }: { editor: Editor }) {
                   "That is too few points for a step in any skill."
                 ) : (
                   <>
-                    With {decimal(points)} points, train <b>{describeTargets(answer.split)}</b>: {describeGain(answer.now, answer.after, aim.goal)}.
+                    With {decimal(points)} points, train <b>{describeTargets(answer.split)}</b>:{" "}
+                    {describeGain(answer.now, answer.after, aim.goal)}.
                   </>
                 )}
               </span>
@@ -50,23 +68,41 @@ export function Training({ editor }: { editor: Editor }) {
             {answer.ranking.map((lesson, rank) => (
               <li key={lesson.skill}>
                 <span>
-                  {rank + 1}. {describeTargets([lesson])} costs {decimal(lesson.points)} points and gains {share(lesson.gain)}: <b>{share((1000 * lesson.gain) / lesson.points)}</b> for each 1,000 points.
+                  {rank + 1}. {describeTargets([lesson])} costs {decimal(lesson.points)} points and gains{" "}
+                  {share(lesson.gain)}: <b>{share((1000 * lesson.gain) / lesson.points)}</b> for each 1,000 points.
                 </span>
                 <CompareTrained editor={editor} targets={[lesson]} />
               </li>
             ))}
             <li>
               <span>
-                For your next attribute point, take <b>{attribute === "str" ? "Str" : "Dex"}</b>: Str gains {share(answer.str_gain)} and Dex {share(answer.dex_gain)}.
+                For your next attribute point, take <b>{attribute === "str" ? "Str" : "Dex"}</b>: Str gains{" "}
+                {share(answer.str_gain)} and Dex {share(answer.dex_gain)}.
               </span>
-              <Button look="quiet" label="Compare with the attribute point" disabled={!hasRoom()} onClick={() => compareWith(editor, "One more point", editor.changed({ [attribute]: editor.character[attribute] + 1 }))}>
+              <Button
+                look="quiet"
+                label="Compare with the attribute point"
+                disabled={!hasRoom()}
+                onClick={() =>
+                  compareWith(
+                    editor,
+                    "One more point",
+                    editor.changed({ [attribute]: editor.character[attribute] + 1 }),
+                  )
+                }
+              >
                 Compare
               </Button>
             </li>
           </ul>
         )}
       </div>
-      <Notes notes={[`A gain is the fall in ${GOAL_WORDS[aim.goal]}, measured against your maximum HP so that Fighting's HP count. What a skill does for spells is not counted.`, ...(answer?.notes ?? [])]} />
+      <Notes
+        notes={[
+          `A gain is the fall in ${GOAL_WORDS[aim.goal]}, measured against your maximum HP so that Fighting's HP count. What a skill does for spells is not counted.`,
+          ...(answer?.notes ?? []),
+        ]}
+      />
       <Progress done={asked.pending} />
     </Card>
   );

@@ -75,7 +75,11 @@ export function CharacterView() {
   return (
     <View lead={lead} controls={controls}>
       <ImportReport slot={build.slot} />
-<div class="buttons"><Button onClick={() => document.getElementById("advice")?.scrollIntoView()}>What should I wear, and train? ↓</Button></div>
+      <div class="buttons">
+        <Button onClick={() => document.getElementById("advice")?.scrollIntoView()}>
+          What should I wear, and train? ↓
+        </Button>
+      </div>
       <div class="pair">
         <Sheets sheets={sheets} editor={editor} />
         <Curves builds={builds} editor={editor} />
@@ -84,7 +88,7 @@ export function CharacterView() {
         <Conditions editor={editor} />
         <Spells editor={editor} />
       </div>
-<Advice editor={editor} builds={builds} />
+      <Advice editor={editor} builds={builds} />
       <Invitation why="Add another character to compare with." />
     </View>
   );

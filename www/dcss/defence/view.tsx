@@ -53,7 +53,11 @@ export function DefenceView() {
   ];
   const lead = (
     <Lead {...statusOf(...melees)} warning={place ? notes[0] : warningOf(now)}>
-      {statusOf(...melees).pending === undefined ? <Verdict foe={foe} about={about} results={results} selected={selectedOf(now)} /> : "Working it out…"}
+      {statusOf(...melees).pending === undefined ? (
+        <Verdict foe={foe} about={about} results={results} selected={selectedOf(now)} />
+      ) : (
+        "Working it out…"
+      )}
     </Lead>
   );
   const controls = (

@@ -19,7 +19,10 @@ const isAid = (status: Status): boolean => AIDS.some((aid) => aid === status);
 
 /** Those switched on, those that the character came with, and the aura. */
 export function aidsOf({ aids }: State, { char, aura }: CharacterBuild): string[] {
-  return [...new Set([...aids, ...(char.character.statuses ?? []).filter(isAid)]), ...(aura > 0 ? ["Gozag's aura"] : [])];
+  return [
+    ...new Set([...aids, ...(char.character.statuses ?? []).filter(isAid)]),
+    ...(aura > 0 ? ["Gozag's aura"] : []),
+  ];
 }
 
 export interface Fighter {

@@ -14,7 +14,7 @@ import { Invitation } from "../character/ready";
 import { aboutFoe, FoeCard, withArticle } from "../foe";
 import { skillLabel } from "../labels";
 import { AIDS, FOE, STATE, state, update, updateFoe } from "../state";
-import { armouredFoe, duelOf, fighterOf, aidsOf } from "./fights";
+import { aidsOf, armouredFoe, duelOf, fighterOf } from "./fights";
 import { odds, safeFrom } from "./odds";
 import { Weapons } from "./weapons";
 
@@ -37,7 +37,9 @@ function useResults() {
   const wins = useAnswers("duel", aided?.map((fighter) => duelOf(fighter, monster, [])) ?? []);
   const unaided = useAnswers(
     "duel",
-    builds.map((build, index) => (aidsOf(now, build).length > 0 && bare?.[index] ? duelOf(bare[index], monster, []) : undefined)),
+    builds.map((build, index) =>
+      aidsOf(now, build).length > 0 && bare?.[index] ? duelOf(bare[index], monster, []) : undefined,
+    ),
   );
   const details = useAnswers("duel", aided?.map((fighter) => duelOf(fighter, monster, ["turns", "cost"])) ?? []);
   const results = builds.map((build, index): Result => {
@@ -70,7 +72,7 @@ export function DuelView() {
       </Roster>
       <Card title="The fight">
         <Checks label="With" value={now.aids} options={asOptions(AIDS)} onChange={(aids) => update({ aids })} />
-<p class="hint">The statuses that a character already has count too. Remove those in the Character view.</p>
+        <p class="hint">The statuses that a character already has count too. Remove those in the Character view.</p>
         <Slider
           label="Risk to accept"
           unit="%"
@@ -239,7 +241,8 @@ function Verdict({ result, about }: { result: Result; about: MonsterAnswer }) {
     <>
       Against {foe}, from {hp} HP, <Named build={build} /> would <b>{odds(now.win)}</b>
       {about.other_weapons.length > 0 && ", were melee all it had"}
-      {unaided && ` with ${list(aidsOf(state.value, build))} (unaided, ${odds(unaided.win)})`}. When to run: <b>{whenToRun(result)}</b>.
+      {unaided && ` with ${list(aidsOf(state.value, build))} (unaided, ${odds(unaided.win)})`}. When to run:{" "}
+      <b>{whenToRun(result)}</b>.
     </>
   );
 }

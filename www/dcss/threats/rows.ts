@@ -11,6 +11,8 @@ import type { Build, State } from "../state";
 export interface Cell extends ThreatMelee {
   /** Undefined until the worker has it, and always for bare numbers. */
   win?: number;
+  /** The duel was refused, or neither side can finish it. */
+  undecided: boolean;
 }
 
 export interface ThreatRow extends Threat {
@@ -56,10 +58,10 @@ export function useThreats(now: State, builds: Build[]) {
     (threat, row): ThreatRow => ({
       ...threat,
       cells: asked.map(({ answer }, column) => {
-        const [melee, duel] = [answer?.threats[row]?.melee, fresh(duels[row * builds.length + column])];
-        return melee
-          ? { ...melee, win: duel?.ends ? duel.win : undefined }
-          : undefined;
+        const [melee, asked] = [answer?.threats[row]?.melee, duels[row * builds.length + column]];
+        const duel = fresh(asked);
+        const undecided = duel ? !duel.ends : Boolean(asked?.error);
+        return melee ? { ...melee, win: duel?.ends ? duel.win : undefined, undecided } : undefined;
       }),
     }),
   );

@@ -45,7 +45,7 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
   const more = row.other_weapons.length + row.lasting_effects.length > 0 ? "+" : "";
   return (
     <>
-            <td>
+      <td>
         {cell.most + more}
         <small>{cell.worst_case}</small>
       </td>
@@ -54,10 +54,10 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
       </td>
       {build.char && (
         <td class={(cell.win ?? 1) < 0.99 ? "danger" : ""}>
-          {cell.win === undefined ? "…" : odds(cell.win) + (more && ", at best")}
+          {cell.win === undefined ? (cell.undecided ? "no answer" : "…") : odds(cell.win) + (more && ", at best")}
         </td>
       )}
-<td>{amount(cell.per_turn) + more}</td>
+      <td>{amount(cell.per_turn) + more}</td>
     </>
   );
 }

@@ -66,7 +66,8 @@ export function ThreatsView() {
         <>
           <b>{lethal === 0 ? "No monster" : plural(lethal, "monster")}</b> {EVERYWHERE.get(place) ?? `of ${place}`} can
           kill <Named build={selected} /> from {hpOf(selected)} HP in melee before your next action. The worst,{" "}
-          {worst.name}, can take <b>{worst.cells[column]?.most}</b>{worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.
+          {worst.name}, can take <b>{worst.cells[column]?.most}</b>
+          {worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.
         </>
       )}
     </Lead>
@@ -105,6 +106,9 @@ export function ThreatsView() {
         <Notes
           notes={[
             ...notes,
+            ...(builds.some(({ aura, char }) => aura > 0 || char?.character.statuses?.length)
+              ? ["Statuses and Gozag's aura are taken to last the whole fight."]
+              : []),
             "The most that it can take supposes its extra actions during your attack, and the worst weapon, heads or merge that it plausibly has. The other columns suppose its usual ones.",
           ]}
         />

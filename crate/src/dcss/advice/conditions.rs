@@ -8,7 +8,7 @@ use crate::{
 type Reading = fn(&Sheet) -> i32;
 
 /// What melee does not value, or values too little, and so could be traded away unnoticed.
-const STANDING: [(&str, Reading); 10] = [
+const STANDING: [(&str, Reading); 11] = [
     ("fire", |sheet| sheet.resists().fire),
     ("cold", |sheet| sheet.resists().cold),
     ("neg", |sheet| sheet.resists().neg),
@@ -19,6 +19,7 @@ const STANDING: [(&str, Reading); 10] = [
     ("see_invisible", |sheet| sheet.total[Property::SeeInvisible].min(1)),
     ("regeneration", |sheet| sheet.total[Property::Regen]),
     ("acrobat", |sheet| sheet.total[Property::Acrobat].min(1)),
+    ("wizardry", |sheet| sheet.total[Property::Wiz]),
 ];
 
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ pub enum Condition {
 }
 
 /// Each thing that is kept by default, by name, at the level that this character has.
-pub fn standing_conditions(sheet: &Sheet) -> [(&'static str, usize, i32); 10] {
+pub fn standing_conditions(sheet: &Sheet) -> [(&'static str, usize, i32); STANDING.len()] {
     std::array::from_fn(|index| (STANDING[index].0, index, STANDING[index].1(sheet)))
 }
 

@@ -11,7 +11,7 @@ use crate::{
         defence::{Defence, Resists},
         incoming::Melee,
         monster::Monster,
-        outgoing::Arsenal,
+        outgoing::{Arsenal, BrandMeans},
         place::Population,
         rules::RuleSet,
         target::Target,
@@ -51,12 +51,14 @@ impl Verdict {
     }
 }
 
+type Lists = Rc<Vec<Vec<f64>>>;
+
 /// Lists of figures, by the few whole numbers that they depend on.
 #[derive(Default)]
-struct Cache(RefCell<BTreeMap<Vec<i32>, Rc<Vec<Vec<f64>>>>>);
+struct Cache(RefCell<BTreeMap<Vec<i32>, Lists>>);
 
 impl Cache {
-    fn get(&self, key: Vec<i32>, make: impl FnOnce() -> Vec<Vec<f64>>) -> Rc<Vec<Vec<f64>>> {
+    fn get(&self, key: Vec<i32>, make: impl FnOnce() -> Vec<Vec<f64>>) -> Lists {
         if let Some(known) = self.0.borrow().get(&key) {
             return Rc::clone(known);
         }
@@ -78,6 +80,7 @@ pub struct Judge {
     wounds: Cache,
     entwined: Cache,
     attacks: Cache,
+    brand_means: BrandMeans,
 }
 
 fn melee(monster: &Monster, defence: Defence) -> Melee<'_> {
@@ -96,8 +99,8 @@ impl Judge {
             .iter()
             .map(|(_, monster)| melee(monster, Defence::default()).factors())
             .collect();
-        let (taken, hits, wounds, entwined, attacks) = Default::default();
-        Self { goal, population, targets, factors, taken, hits, wounds, entwined, attacks }
+        let (taken, hits, wounds, entwined, attacks, brand_means) = Default::default();
+        Self { goal, population, targets, factors, taken, hits, wounds, entwined, attacks, brand_means }
     }
 
     /// The work of the evaluations that were not cached, in multiply-adds.
@@ -170,7 +173,7 @@ impl Judge {
             .sum()
     }
 
-    fn taken(&self, defence: Defence) -> Rc<Vec<Vec<f64>>> {
+    fn taken(&self, defence: Defence) -> Lists {
         self.taken.get(key_of(defence), || {
             vec![
                 self.population
@@ -183,7 +186,7 @@ impl Judge {
     }
 
     /// For each monster: the damage dealt in a turn, and the turns of its melee that killing it takes.
-    fn attack(&self, sheet: &Sheet) -> Rc<Vec<Vec<f64>>> {
+    fn attack(&self, sheet: &Sheet) -> Lists {
         let weapons = || sheet.worn().filter_map(Item::weapon);
         let skills = weapons().map(|weapon| weapon.base.skill).chain([
             Skill::Fighting,
@@ -213,7 +216,7 @@ impl Judge {
             let arsenal = Arsenal::of(sheet);
             let actions_a_turn = 10.0 / arsenal.delay.mean();
             let figures = |((_, monster), target): (&(f64, Monster), &Target)| {
-                let mean = arsenal.mean(target);
+                let mean = arsenal.mean(target, &self.brand_means);
                 (
                     mean * actions_a_turn,
                     (actions_exposed(&arsenal, monster, target, mean) / actions_a_turn).min(LONGEST_FIGHT),

@@ -154,7 +154,7 @@ impl Item {
         if unrand.is_some_and(|unrand| unrand.special || matches!(base, Base::Weapon(_))) {
             not_counted.push("its special powers".to_owned());
         }
-        Ok(Self { base, plus, properties, unrand, curses, not_counted, text })
+        Ok(Self { text, base, plus, properties, unrand, curses, not_counted })
     }
 
     pub fn slot(&self) -> Slot {

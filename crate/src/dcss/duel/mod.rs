@@ -198,12 +198,15 @@ fn energies(clock: &Clock, delay: &Dist, regeneration: i32) -> Vec<(f64, Vec<Tic
     all
 }
 
-/// Each layer's heads, its chance to heal and whether it leads on; and a note if heads are cut at all.
+/// A layer's heads, its chance to heal, and whether it leads on.
+type HeadCount = (Option<i32>, f64, bool);
+
+/// With a note if heads are cut at all.
 fn head_counts(
     arsenal: &Arsenal,
     monster: &Monster,
     target: &Target,
-) -> (Vec<(Option<i32>, f64, bool)>, Option<&'static str>) {
+) -> (Vec<HeadCount>, Option<&'static str>) {
     let edges: Vec<&Blow> =
         arsenal.landings(0, target).into_iter().map(|(blow, _)| blow).filter(|blow| blow.edged).collect();
     let Some(heads) = monster.spawn.heads.filter(|_| !edges.is_empty() && !monster.is("spectral thing"))

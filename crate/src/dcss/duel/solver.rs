@@ -82,7 +82,9 @@ pub fn solve(duel: &Duel, goal: Goal, effort: &Effort) -> Result<Solution> {
         // A head more or less changes little, so the layer before is a good first guess.
         let before = tables.clone();
         if index == 0 {
-            tables.iter_mut().for_each(|table| table[solver.row..].fill(FLOOR));
+            for table in &mut *tables {
+                table[solver.row..].fill(FLOOR);
+            }
         }
         settled &= solver.settle(layer, &mut tables, &before, 1..=solver.top, sweeps);
         if index + 1 == duel.layers.len() {

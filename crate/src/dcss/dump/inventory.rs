@@ -62,16 +62,16 @@ fn item_line(line: &str) -> Option<&str> {
 impl Dump {
     /// `top` is where the resistances begin.
     pub(super) fn read_items(&mut self, lines: &[String], top: usize) {
-        let found = match lines.iter().position(|line| line.eq_ignore_ascii_case("inventory:")) {
-            Some(start) => inventory(&lines[start + 1..]),
-            None => {
-                self.warnings.push(
+        let found = if let Some(start) = lines.iter().position(|line| line.eq_ignore_ascii_case("inventory:"))
+        {
+            inventory(&lines[start + 1..])
+        } else {
+            self.warnings.push(
                     "The text has no inventory, so there are no spares, and the equipment is read from the summary, which \
                      shortens names and cannot tell a property from an inscription."
                         .to_owned(),
                 );
-                summary(&lines[top..])
-            }
+            summary(&lines[top..])
         };
         let (mut unworn, mut unspared) = (Vec::new(), Vec::new());
         for (text, in_use) in found {

@@ -90,7 +90,7 @@ impl Dump {
                 // With no number, this is a trait of statue form.
                 Some(Mutation::ReducedEv) if level == 0 => (),
                 Some(mutation) if level == 0 => {
-                    self.character.mutations[mutation] = self.character.mutations[mutation].max(1)
+                    self.character.mutations[mutation] = self.character.mutations[mutation].max(1);
                 }
                 Some(mutation) => self.character.mutations[mutation] = level.min(3),
                 None => self.other_mutations.push(entry),

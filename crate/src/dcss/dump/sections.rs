@@ -52,7 +52,7 @@ impl Dump {
             };
             match Skill::named(today) {
                 Ok(skill) => {
-                    self.character.skills[skill as usize] = tenths.max(self.character.skills[skill as usize])
+                    self.character.skills[skill as usize] = tenths.max(self.character.skills[skill as usize]);
                 }
                 Err(_) => retired.push(name.to_owned()),
             }

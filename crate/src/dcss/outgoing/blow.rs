@@ -1,6 +1,11 @@
 //! One swing or auxiliary attack: its roll to hit, and its damage.
 
-use super::{aim, auxiliary::claws, brand::Magic, slaying};
+use super::{
+    aim,
+    auxiliary::claws,
+    brand::{BrandMeans, Magic},
+    slaying,
+};
 use crate::{
     dcss::{
         character::{Item, Mutation, Property, Sheet, Skill, Status},
@@ -88,14 +93,11 @@ impl Blow {
             .plus(&from(skill))
             .shifted(15 + sheet.dex() / 2 + aim(sheet) + accuracy)
             .and_then(Dist::roll);
-        let base = match weapon {
-            Some(weapon) => {
-                Dist::rounded(weapon.base.damage * if weapon.is(Brand::Heavy) { 9 } else { 5 }, 5)
-            }
-            None => {
-                let from_form = Dist::rounded(sheet.form_value(sheet.character.form.unarmed).max(0), 100);
-                Dist::rounded(sheet.skill(skill, 256), 256).plus(&from_form).shifted(3 + 2 * claws(sheet))
-            }
+        let base = if let Some(weapon) = weapon {
+            Dist::rounded(weapon.base.damage * if weapon.is(Brand::Heavy) { 9 } else { 5 }, 5)
+        } else {
+            let from_form = Dist::rounded(sheet.form_value(sheet.character.form.unarmed).max(0), 100);
+            Dist::rounded(sheet.skill(skill, 256), 256).plus(&from_form).shifted(3 + 2 * claws(sheet))
         };
         let melee = skill != Skill::RangedWeapons;
         let force = Force {
@@ -184,8 +186,8 @@ impl Blow {
         self.with_magic(target, &self.dealt(target))
     }
 
-    pub(super) fn mean_wound(&self, target: &Target) -> f64 {
+    pub(super) fn mean_wound(&self, target: &Target, known: &BrandMeans) -> f64 {
         let dealt = self.dealt(target);
-        dealt.mean() + self.magic.mean_added_to(&dealt, target)
+        dealt.mean() + self.magic.mean_added_to(&dealt, target, known)
     }
 }

@@ -22,9 +22,14 @@ pub struct Magic {
     /// In 256ths.
     pub necromancy: i32,
     pub harm: bool,
-    /// For each set of resistances, the brand's mean at each damage dealt.
-    pub means: Memo<([i32; 5], bool), RefCell<Vec<f64>>>,
 }
+
+/// A brand's mean at each damage dealt. It ignores strength and slaying, so a search shares one among its outfits.
+#[derive(Default)]
+pub struct BrandMeans(Memo<BrandCase, RefCell<Vec<f64>>>);
+
+/// The brand, Necromancy and harm; the target's resistances, and whether it is evil.
+type BrandCase = (Brand, i32, bool, [i32; 5], bool);
 
 impl Magic {
     pub fn of_swing(sheet: &Sheet, weapon: Option<Weapon>) -> Self {
@@ -46,7 +51,6 @@ impl Magic {
             staff,
             necromancy: sheet.skill(Skill::Necromancy, 256),
             harm: sheet.total[Property::Harm] > 0,
-            means: Memo::default(),
         }
     }
 
@@ -65,12 +69,11 @@ impl Magic {
         self.of_staff(target).map(|extra| branded.plus(&extra)).unwrap_or(branded)
     }
 
-    pub fn mean_added_to(&self, dealt: &Dist, target: &Target) -> f64 {
+    pub fn mean_added_to(&self, dealt: &Dist, target: &Target, known: &BrandMeans) -> f64 {
         let from_staff = self.of_staff(target).map_or(0.0, |extra| extra.mean());
-        if self.brand.is_none() {
-            return from_staff;
-        }
-        let cache = self.means.get((target.resists, target.evil), RefCell::default);
+        let Some(brand) = self.brand else { return from_staff };
+        let cache =
+            known.0.get((brand, self.necromancy, self.harm, target.resists, target.evil), RefCell::default);
         let mut means = cache.borrow_mut();
         for d in means.len() as i32..=dealt.max() {
             means.push(self.of_brand(d, target).map_or(0.0, |extra| extra.mean()));
@@ -98,7 +101,9 @@ impl Magic {
             }
             Brand::Distortion => {
                 let mut damage = Dist::default();
-                distortion().iter().for_each(|step| damage.add_part(step.chance, &step.gain));
+                for step in distortion() {
+                    damage.add_part(step.chance, &step.gain);
+                }
                 self.harmed(&damage)
             }
             _ if d == 0 => return None,

@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 pub use blow::Blow;
 use blow::Kind;
+pub use brand::BrandMeans;
 pub use delay::skill_for_least_delay;
 pub use notes::notes;
 
@@ -124,9 +125,10 @@ impl Arsenal {
     }
 
     /// The mean damage of an action, without its distribution.
-    pub fn mean(&self, target: &Target) -> f64 {
+    pub fn mean(&self, target: &Target, known: &BrandMeans) -> f64 {
         let landings = (0..self.orders.len()).flat_map(|order| self.landings(order, target));
-        landings.map(|(blow, lands)| lands * blow.mean_wound(target)).sum::<f64>() / self.orders.len() as f64
+        landings.map(|(blow, lands)| lands * blow.mean_wound(target, known)).sum::<f64>()
+            / self.orders.len() as f64
     }
 
     /// Blocked, landed, and neither: each with its chance, the next state, and whether it landed.

@@ -15,11 +15,11 @@ pub fn notes(sheet: &Sheet, monster: &Monster) -> Vec<String> {
     for (item, weapon) in sheet.worn().filter_map(|item| Some((item, item.weapon()?))) {
         match weapon.brand {
             Some(Brand::Distortion) => {
-                notes.push("Distortion's blinking and banishing are not counted.".to_owned())
+                notes.push("Distortion's blinking and banishing are not counted.".to_owned());
             }
             Some(Brand::Draining) => notes.push("The HD that draining takes are not counted.".to_owned()),
             Some(brand) if !brand.is_counted() => {
-                notes.push(format!("The brand \"{}\" is not counted.", brand.name()))
+                notes.push(format!("The brand \"{}\" is not counted.", brand.name()));
             }
             _ => (),
         }
