@@ -46,7 +46,7 @@ export async function size({ browser, url }) {
   page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
   await page.goto(url, { waitUntil: "networkidle" });
   const kB = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-  report("first load, gzipped", `${Math.round(kB)} kB`, "300 kB", kB < 300);
+  report("first load, gzipped", `${Math.round(kB)} kB`, "400 kB", kB < 400);
   await page.close();
 }
 

@@ -52,7 +52,7 @@ test("a duel gives the measured chances, with and without the shield", async ({ 
   await expect(cells(page, "executioner's axe, without +1 kite shield").first()).toHaveText("win 65%");
   await page.getByLabel("berserk", { exact: true }).check();
   await expect(sentence(page)).toContainText("unaided, win 76%");
-  await expect(page.locator(".lead")).toContainText("may outlast berserk");
+  await expect(page.locator(".lead")).toContainText("When berserk ends you are slowed");
   await settled(page);
   await sentToAFriend(page, browser);
 });

@@ -240,9 +240,8 @@ function Verdict({ result, about }: { result: Result; about: MonsterAnswer }) {
   return (
     <>
       Against {foe}, from {hp} HP, <Named build={build} /> would <b>{odds(now.win)}</b>
-      {about.other_weapons.length > 0 && ", were melee all it had"}
-      {unaided && ` with ${list(aidsOf(state.value, build))} (unaided, ${odds(unaided.win)})`}. When to run:{" "}
-      <b>{whenToRun(result)}</b>.
+      {unaided && ` with ${list(aidsOf(state.value, build))} (unaided, ${odds(unaided.win)})`}
+      {about.other_weapons.length > 0 && ", counting melee alone"}. When to run: <b>{whenToRun(result)}</b>.
     </>
   );
 }
