@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: "list",
-  use: { baseURL, launchOptions, viewport: { width: 1366, height: 768 } },
+  // A service worker would hide requests from `page.route`, and copy the whole site in every test.
+  use: { baseURL, launchOptions, viewport: { width: 1366, height: 768 }, serviceWorkers: "block" },
   webServer: { command: "npx vite preview --port 4187 --strictPort --bypass-lock --base /some/path/", url: baseURL },
 });

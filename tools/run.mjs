@@ -14,6 +14,7 @@ function prepare() {
 function build() {
   prepare();
   tool("vite", "build");
+  tool("vite", "build", "--mode", "single-file");
 }
 
 /** @type {Record<string, () => void>} */

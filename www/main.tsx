@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
+import { keepForOffline } from "./offline/register";
 import { followAddress } from "./state/address";
 
 async function start(root: HTMLElement): Promise<void> {
@@ -15,6 +16,7 @@ async function start(root: HTMLElement): Promise<void> {
   }
   root.replaceChildren();
   render(<App />, root);
+  keepForOffline();
 }
 
 const root = document.getElementById("app");

@@ -1,28 +1,5 @@
-import { expect, expectAccessible, open, sentence, settled, test } from "./player.mjs";
-
-const METALSTORM =
-  "game=metalstorm&world=hell&target=boss,life:900,armour:500,rating:500,damage:50,experience:100&a=One,rating:900,min:9,max:40&b=Two&view=";
-
-const VIEWS = {
-  duel: "rules=dcss-0.34&view=duel&foe=ogre&a=One",
-  threats: "rules=dcss-0.34&view=threats&place=D:2&a=One&b=Two",
-  character: "rules=dcss-0.34&view=character&a=One",
-  "MetalStorm's attack": `${METALSTORM}attack`,
-  "MetalStorm's defence": `${METALSTORM}defence`,
-  "MetalStorm's loot": `${METALSTORM}loot`,
-  gozag: "rules=dcss-0.34&view=gozag&foe=black+mamba&a=One,aura:5&gozag=both",
-  defence:
-    "rules=dcss-0.34&foe=ettin,weapon:dire+flail&a=One,ac:9,gdr:3&b=Two,ev:9&c=Three&d=Four&e=Five&f=Six&tables=forum-2015",
-};
-
-async function unfold(page) {
-  await expect(sentence(page)).toBeVisible();
-  const ready = page.getByRole("button", { name: "Minotaur fighter" });
-  if (await ready.count()) await ready.click();
-  await settled(page);
-  const folded = page.locator("details:not([open]) > summary");
-  while ((await folded.count()) > 0) await folded.first().click();
-}
+import { expect, expectAccessible, open, sentence, test } from "./player.mjs";
+import { unfold, VIEWS } from "./views.mjs";
 
 for (const [view, settings] of Object.entries(VIEWS)) {
   for (const colorScheme of ["light", "dark"]) {

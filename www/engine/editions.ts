@@ -19,8 +19,9 @@ export function editionFor(link: string): Edition {
 
 export async function needEngine(wanted: Edition): Promise<void> {
   if (hasEngine(wanted)) return;
-  // Whoever needs a second edition gets the whole.
-  const edition = loading.size > 0 && !loading.has(wanted) ? "full" : wanted;
+  // Whoever needs a second edition gets the whole, and the single file holds no other.
+  const whole = import.meta.env.MODE === "single-file" || (loading.size > 0 && !loading.has(wanted));
+  const edition = whole ? "full" : wanted;
   if (!loading.has(edition)) loading.set(edition, load(edition));
   try {
     await loading.get(edition);

@@ -1,0 +1,8 @@
+/** Lets the first view finish before the rest of the site is fetched. */
+const HEAD_START_MS = 1000;
+
+/** Has the hosted site kept for use offline. Where a browser will not, the site still works online. */
+export function keepForOffline(): void {
+  if (import.meta.env.MODE !== "production") return;
+  setTimeout(() => navigator.serviceWorker?.register("./service-worker.js").catch(() => undefined), HEAD_START_MS);
+}
