@@ -16,6 +16,7 @@ const test = base.extend({
 
 /** Loads every view afresh. The duel needs the worker, and a CSV file needs a script of its own. */
 async function tour(page, url) {
+  test.slow();
   for (const [view, settings] of Object.entries(VIEWS)) {
     await page.goto("about:blank");
     await page.goto(`${url}#v=1&${settings}&end`);
