@@ -6,7 +6,7 @@ const BUILDS =
 
 export async function metalstorm({ open }) {
   for (const [view, slider, map] of [
-    ["attack", "Dexterity", "Chance to hit, by"],
+    ["attack", "Dexterity", "by attack rating"],
     ["defence", "Its pierce", "by pierce"],
     ["loot", "Players", "Experience, by level"],
   ]) {
