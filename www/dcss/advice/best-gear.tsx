@@ -108,11 +108,12 @@ const swaps = ({ put_on, take_off }: Suggestion): string =>
 
 export function BestGear({ editor }: { editor: Editor }) {
   const now = state.value;
-  const { goal } = aimOf(now);
+  const { monster, goal } = aimOf(now);
   const query = {
     character: editor.character,
     spares: editor.profile.spares,
-    ...aimOf(now),
+    monster,
+    goal,
     keep: keepOf(now, editor),
   };
   const asked = useAnswer("best_gear", query);
@@ -139,7 +140,7 @@ export function BestGear({ editor }: { editor: Editor }) {
     const attack =
       suggestion.dealt === dealt
         ? ""
-        : `; damage dealt ${amount(dealt)} to ${amount(suggestion.dealt)} a turn, delay ${decimal(delay / 10)} to ${decimal(suggestion.delay / 10)}`;
+        : `; damage dealt ${amount(dealt)} to ${amount(suggestion.dealt)} a turn, delay ${decimal(delay / 10)} to ${decimal(suggestion.delay / 10)} turns`;
     return (
       <li key={index}>
         <span>

@@ -17,8 +17,9 @@ export const aimOf = (state: State): Aim => ({
 });
 
 export function opponentOf(state: State): string {
+  if (placeOf(state)) return `the monsters of ${state.foe.place}`;
   const about = aboutFoe({ ...state, rules: "dcss-0.34" }).answer;
-  return placeOf(state) ? `the monsters of ${state.foe.place}` : about ? withArticle(about) : "this monster";
+  return about ? withArticle(about) : "this monster";
 }
 
 export const GOAL_WORDS: Record<Goal, string> = {

@@ -66,7 +66,7 @@ export function ThreatsView() {
         <>
           <b>{lethal === 0 ? "No monster" : plural(lethal, "monster")}</b> {EVERYWHERE.get(place) ?? `of ${place}`} can
           kill <Named build={selected} /> from {hpOf(selected)} HP in melee before your next action. The worst,{" "}
-          {worst.name}, can take <b>{worst.cells[column]?.most}</b>
+          {worst.name}, can take <b>{worst.cells[column]?.most} HP</b>
           {worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.
         </>
       )}
