@@ -1,13 +1,19 @@
 //! The inner loops, in SIMD lanes. A build for size does not vectorise on its own.
 
-use wide::{f32x8, f64x4};
+use wide::{bytemuck::cast, f32x4, f32x8, f64x4};
+
+/// A build for size makes `f32x8::splat` a loop of eight stores, and the load after them stalls.
+fn splat(value: f32) -> f32x8 {
+    let half = f32x4::from_array([value, value, value, value]);
+    cast([half, half])
+}
 
 /// `target += scale × source`, over the length of `source`.
 #[inline]
 pub fn add_scaled(target: &mut [f64], scale: f64, source: &[f64]) {
     let (targets, last_targets) = target[..source.len()].as_chunks_mut();
     let (sources, last_sources) = source.as_chunks();
-    let scales = f64x4::splat(scale);
+    let scales = f64x4::from_array([scale, scale, scale, scale]);
     for (sum, part) in targets.iter_mut().zip(sources) {
         *sum = (f64x4::from_array(*sum) + scales * f64x4::from_array(*part)).to_array();
     }
@@ -33,15 +39,34 @@ pub const BLOCK: usize = 32;
 /// Where a run of values starts in a table, and its weight.
 pub type Tap = (usize, f32);
 
-/// Adds to `target` the weighted runs of `table`. A block is summed in registers, so each value costs one load.
+/// Sets `target` to the sum of the weighted runs of `table`.
 pub fn mix(target: &mut [f32], table: &[f32], taps: &[Tap]) {
+    mix_blocks::<false>(target, table, taps);
+}
+
+/// As `mix`, but adds to `target`.
+pub fn add_mix(target: &mut [f32], table: &[f32], taps: &[Tap]) {
+    if !taps.is_empty() {
+        mix_blocks::<true>(target, table, taps);
+    }
+}
+
+/// A block is summed in registers, so each value costs one load.
+fn mix_blocks<const ADDS: bool>(target: &mut [f32], table: &[f32], taps: &[Tap]) {
     for (index, block) in target.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         let [a, b, c, d] = block.as_chunks_mut().0 else { continue };
-        let mut sums =
-            [f32x8::from_array(*a), f32x8::from_array(*b), f32x8::from_array(*c), f32x8::from_array(*d)];
+        let mut sums = if ADDS {
+            [f32x8::from_array(*a), f32x8::from_array(*b), f32x8::from_array(*c), f32x8::from_array(*d)]
+        } else {
+            [f32x8::ZERO; 4]
+        };
+        let runs = &table[index * BLOCK..];
+        let last_start = runs[BLOCK..].len();
         for &(start, weight) in taps {
-            let [e, f, g, h] = table[start + index * BLOCK..][..BLOCK].as_chunks().0 else { continue };
-            let weight = f32x8::splat(weight);
+            // One comparison, where the slicing alone makes two.
+            assert!(start <= last_start);
+            let [e, f, g, h] = runs[start..start + BLOCK].as_chunks().0 else { continue };
+            let weight = splat(weight);
             sums[0] += weight * f32x8::from_array(*e);
             sums[1] += weight * f32x8::from_array(*f);
             sums[2] += weight * f32x8::from_array(*g);

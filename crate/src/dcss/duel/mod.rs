@@ -1,6 +1,8 @@
 //! A fight to the death, toe to toe: a Markov chain over both sides' HP and the monster's energy.
 
+mod routes;
 mod solver;
+mod step;
 
 use std::collections::BTreeMap;
 
