@@ -15,40 +15,27 @@ export interface CanvasProps {
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** A chart that is scrolled out of sight waits for this long a pause in the dragging. */
-const OUT_OF_SIGHT_MS = 120;
-
 /** Draws whenever the picture would differ, and says where the axes lie. */
 function useDrawing(chart: Chart) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef<unknown>(undefined);
   const [size, setSize] = useState<Point>();
   const [area, setArea] = useState<PlotArea>();
-  const inSight = useRef(true);
   useLayoutEffect(() => {
-    const box = canvas.current?.parentElement;
-    if (!box) return;
-    const observers = [
-      new ResizeObserver(([entry]) => entry && setSize([entry.contentRect.width, entry.contentRect.height])),
-      new IntersectionObserver((entries) => (inSight.current = entries.at(-1)?.isIntersecting ?? true)),
-    ];
-    for (const observer of observers) observer.observe(box);
-    return () => {
-      for (const observer of observers) observer.disconnect();
-    };
+    const observer = new ResizeObserver(
+      ([entry]) => entry && setSize([entry.contentRect.width, entry.contentRect.height]),
+    );
+    if (canvas.current?.parentElement) observer.observe(canvas.current.parentElement);
+    return () => observer.disconnect();
   }, []);
+
   const [width = 0, height = 0] = size?.map(Math.floor) ?? [];
   const picture = { chart, frame: { width, height, theme: theme.value }, ratio: pixelRatio.value };
   useLayoutEffect(() => {
-    const paint = (): void => {
-      if (!canvas.current || width < 160 || dequal(picture, drawn.current)) return;
-      drawn.current = picture;
-      const now = engine().draw(canvas.current, chart, picture.frame, picture.ratio);
-      if (!dequal(now, area)) setArea(now);
-    };
-    if (inSight.current || !area) return paint();
-    const timer = setTimeout(paint, OUT_OF_SIGHT_MS);
-    return () => clearTimeout(timer);
+    if (!canvas.current || width < 160 || dequal(picture, drawn.current)) return;
+    drawn.current = picture;
+    const now = engine().draw(canvas.current, chart, picture.frame, picture.ratio);
+    if (!dequal(now, area)) setArea(now);
   });
   return { canvas, width, height, area: area ?? { left: 0, top: 0, width: 1, height: 1 } };
 }

@@ -8,15 +8,15 @@ import { Card, Fold } from "../ui/layout";
 import { Picker } from "../ui/picker";
 import { Slider } from "../ui/slider";
 import { foeOf, is2015, monsterOf, monstersOf, placeOf, standsIn } from "./queries";
-import { FOE, MONSTER_STATUSES, type State, state, update, updateFoe } from "./state";
+import { FOE, MONSTER_STATUSES, type Opponent, opponent, update, updateFoe } from "./state";
 
 const NO_WEAPON = "none";
 const PLACE = "all of ";
 
-export const aboutFoe = (state: State) => askNow("monster", { rules: state.rules, monster: monsterOf(state) });
+export const aboutFoe = (state: Opponent) => askNow("monster", { rules: state.rules, monster: monsterOf(state) });
 
 /** What belongs beside every number about this opponent. */
-export function warningOf(state: State): string {
+export function warningOf(state: Opponent): string {
   const standIn = standsIn(state) ? [`The 2015 rules have no ${state.foe.name}, so a death yak stands in.`] : [];
   return [...standIn, ...(aboutFoe(state).answer?.notes ?? [])].join(" ");
 }
@@ -52,7 +52,7 @@ function choicesByName(monsters: MonsterInput[], bases: string[]): Map<string, M
 
 /** A view that takes one monster `alone` offers no places. */
 export function FoeCard({ alone, children }: { alone?: boolean; children?: ComponentChildren }) {
-  const now = state.value;
+  const now = opponent.value;
   const place = alone ? "" : placeOf(now);
   const { foe, rules } = now;
   const { monsters } = monstersOf(rules);
@@ -109,7 +109,7 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
 }
 
 function CustomFields() {
-  const { attacks, hd, fighter } = state.value.foe;
+  const { attacks, hd, fighter } = opponent.value.foe;
   return (
     <>
       <label class="inline">
@@ -128,7 +128,7 @@ function CustomFields() {
 }
 
 /** Asked of the monster as it usually spawns, so that a mistyped weapon does not hide the box that holds it. */
-function choicesOf({ rules, foe }: State): MonsterChoices | undefined {
+function choicesOf({ rules, foe }: Opponent): MonsterChoices | undefined {
   const usual = (name: string) =>
     monstersOf(rules).monsters.find((monster) => monster.name?.toLowerCase() === name.toLowerCase());
   const ask = (base?: string) =>
@@ -137,8 +137,8 @@ function choicesOf({ rules, foe }: State): MonsterChoices | undefined {
 }
 
 function SpawnFields() {
-  const { foe, rules } = state.value;
-  const choices = choicesOf(state.value);
+  const { foe, rules } = opponent.value;
+  const choices = choicesOf(opponent.value);
   const weapons = useMemo(() => [NO_WEAPON, ...(choices?.weapons ?? [])], [choices]);
   if (!choices) return null;
   const weaponPicker = (hand: "weapon" | "offhand", label: string) => (

@@ -5,7 +5,7 @@ import { DefenceView } from "./defence/view";
 import { DuelView } from "./duel/view";
 import { GozagView } from "./gozag/view";
 import { ImportButton, Importer } from "./import";
-import { state, update } from "./state";
+import { view as shownView, update } from "./state";
 import { ThreatsView } from "./threats/view";
 
 const VIEWS = [
@@ -31,7 +31,7 @@ const FOOTER = (
 );
 
 export function DcssGame() {
-  const { view } = state.value;
+  const view = shownView.value;
   const Current = COMPONENTS[view];
   return (
     <Shell views={VIEWS} view={view} onView={(view) => update({ view })} footer={FOOTER} action={<ImportButton />}>

@@ -2,7 +2,7 @@
 import { askNow } from "../engine/engine";
 import type { DefenceInput, IncomingQuery, MonsterInput, RuleSet } from "../pkg/hitdice";
 import { ownDefence } from "./numbers";
-import { type Build, FOE, type Foe, type State } from "./state";
+import { type Build, FOE, type Foe, type Opponent, type State } from "./state";
 
 export const is2015 = (rules: RuleSet): boolean => rules !== "dcss-0.34";
 
@@ -12,13 +12,13 @@ export const monstersOf = (rules: RuleSet) =>
 export const foeOf = (monster: MonsterInput): Foe => ({ ...FOE.fallback, ...monster, attacks: "" });
 
 /** The 2015 rules know four monsters. For any other the death yak stands in, so that the choice is not lost. */
-export function standsIn({ rules, foe }: State): boolean {
+export function standsIn({ rules, foe }: Opponent): boolean {
   return (
     is2015(rules) && foe.name !== "" && !monstersOf(rules).monsters.some(({ name }) => name === foe.name.toLowerCase())
   );
 }
 
-export function monsterOf(state: State): MonsterInput {
+export function monsterOf(state: Opponent): MonsterInput {
   const { name, weapon, offhand, statuses, heads, merged, variant, base, attacks, hd, fighter } = state.foe;
   if (name === "") {
     // What is not a number is passed on as text, for the engine to name.
@@ -47,7 +47,7 @@ export const AURA_CAP = 10;
 export const hasOldAura = ({ rules, gozag }: State): boolean => is2015(rules) || gozag.name === "dcss-0.27";
 
 /** The 2015 rules know no places. */
-export const placeOf = ({ foe, rules }: State): string => (is2015(rules) ? "" : foe.place);
+export const placeOf = ({ foe, rules }: Opponent): string => (is2015(rules) ? "" : foe.place);
 
 export function meleeOf(state: State, build: Build): IncomingQuery {
   const { rules } = state;

@@ -1,4 +1,5 @@
 // Everything that the Dungeon Crawl views show, and how it is written in a link.
+import { computed } from "@preact/signals";
 import { linkedStore } from "../state/address";
 import { buildsCodec, LONGEST_NAME, type Slotted, withChanges } from "../state/builds";
 import { choice, flag, group, number, some, spelledOut, text, type ValueOf } from "../state/codec";
@@ -122,6 +123,13 @@ export const { state, update } = linkedStore<State>("dcss", {
     return hasFoe ? read : { ...read, foe: OPENING_FOE };
   },
 });
+
+// A component that reads only a part is not rendered again when another part is dragged.
+const part = <K extends keyof State>(key: K) => computed(() => state.value[key]);
+const [rules, foe] = [part("rules"), part("foe")];
+export const [view, tables] = [part("view"), part("tables")];
+export type Opponent = Pick<State, "rules" | "foe">;
+export const opponent = computed((): Opponent => ({ rules: rules.value, foe: foe.value }));
 
 export const updateBuild = (slot: number, changes: Partial<Build>): void =>
   update(withChanges(state.peek(), slot, changes));

@@ -19,9 +19,9 @@ export function Select<T extends string | number>({ label, value, options, onCha
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={({ currentTarget }) => pick(currentTarget.selectedIndex)}>
+      <select id={id} value={String(value)} onChange={({ currentTarget }) => pick(currentTarget.selectedIndex)}>
         {options.map(([value, label]) => (
-          <option key={value} value={value}>
+          <option key={value} value={String(value)}>
             {label}
           </option>
         ))}

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { inPlainWords } from "../format";
 import type { Working } from "../pkg/hitdice";
 import { nameOf, type Slotted } from "../state/builds";
+
+import { useDeferred } from "./deferred";
 
 type Children = { children: ComponentChildren };
 
@@ -43,13 +45,19 @@ export function Progress({ done }: { done?: number }) {
 }
 
 export function Card({ title, aside, children }: Children & { title: string; aside?: ComponentChildren }) {
-  return (
-    <section class="card" aria-label={title}>
+  const card = useRef<HTMLElement>(null);
+  const content = (
+    <>
       <header>
         <h2>{title}</h2>
         {aside}
       </header>
       {children}
+    </>
+  );
+  return (
+    <section class="card" aria-label={title} ref={card}>
+      {useDeferred(card, content)}
     </section>
   );
 }

@@ -6,9 +6,14 @@ use plotters_backend::{
 };
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, prelude::*};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, Node};
 
-use crate::plot::{Chart, FINE, Figure, Frame, PlotArea, Raster, Rect};
+use crate::{memo::Memo, plot::{Chart, FINE, Figure, Frame, PlotArea, Raster, Rect}};
+
+thread_local! {
+    /// One canvas for colour bars and one for cells, since making a canvas costs more than filling it.
+    static SCRATCH: Memo<bool, Result<Node, JsValue>> = Memo::default();
+}
 
 type Drawn<T = ()> = Result<T, DrawingErrorKind<<CanvasBackend as DrawingBackend>::ErrorType>>;
 
@@ -55,14 +60,15 @@ fn stretch(
     (xs, ys): Rect,
     raster: &Raster,
 ) -> Result<(), JsValue> {
-    let scratch: HtmlCanvasElement = canvas.clone_node()?.unchecked_into();
+    let scratch = SCRATCH.with(|kept| kept.get(raster.width == 1, || canvas.clone_node()));
+    let scratch: &HtmlCanvasElement = (*scratch).as_ref()?.unchecked_ref();
     let image =
         ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), raster.width as u32)?;
-    resize(&scratch, image.width(), image.height());
-    context_of(&scratch)?.put_image_data(&image, 0.0, 0.0)?;
+    resize(scratch, image.width(), image.height());
+    context_of(scratch)?.put_image_data(&image, 0.0, 0.0)?;
     let (left, top) = (f64::from(xs.start), f64::from(ys.start));
     context.draw_image_with_html_canvas_element_and_dw_and_dh(
-        &scratch,
+        scratch,
         left,
         top,
         xs.len() as f64,

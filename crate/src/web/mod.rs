@@ -13,6 +13,11 @@ use web_sys::HtmlCanvasElement;
 
 use crate::{effort::Effort, query};
 
+// Distributions are small and many, and this allocates them quicker than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The work that fits in part of a frame, in the unit of `Effort`.
 const QUICK: f64 = 1.5e7;
 

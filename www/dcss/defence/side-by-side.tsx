@@ -1,18 +1,52 @@
 import { Figure } from "../../chart/figure";
 import { curves, indexed, seriesOf } from "../../chart/shapes";
+import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
 import { amount, decimal, neverCertain, otherwise, percent, plural } from "../../format";
 import type { IncomingAnswer } from "../../pkg/hitdice";
 import { nameOf } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
 import { Card, Named, Notes } from "../../ui/layout";
-import { is2015 } from "../queries";
-import { type Build, state } from "../state";
+import { hpOf } from "../numbers";
+import { is2015, meleeOf } from "../queries";
+import type { Build, State } from "../state";
 
 type Result = IncomingAnswer & { build: Build; deaths: number[] };
 
 interface ChartProps {
   results: Result[];
   context: string[];
+}
+
+interface SideBySideProps {
+  now: State;
+  melees: Omit<Result, "deaths">[];
+  notes: string[];
+  context: string[];
+}
+
+/** The chance of being alive is drawn for at least this many turns. */
+const SHORTEST_CURVE = 20;
+
+export function SideBySide({ now, melees, notes, context }: SideBySideProps) {
+  const turns = Math.max(now.turns, SHORTEST_CURVE);
+  const perils = useAnswers(
+    "incoming",
+    melees.map(({ build }) => ({ ...meleeOf(now, build), hp: hpOf(build), turns })),
+  );
+  const results = melees.map((melee, index) => ({
+    ...melee,
+    deaths: perils[index]?.answer?.death_by_turn ?? [],
+    death: fresh(perils[index])?.death_by_turn?.[now.turns - 1],
+  }));
+  return (
+    <>
+      <Comparison now={now} results={results} notes={notes} />
+      <div class="pair">
+        <Distribution results={results} context={context} />
+        <Survival results={results} context={context} {...statusOf(...perils)} />
+      </div>
+    </>
+  );
 }
 
 const saving = (stat: "ac" | "ev" | "sh"): Row<Result> => ({
@@ -23,8 +57,7 @@ const saving = (stat: "ac" | "ev" | "sh"): Row<Result> => ({
     saved > 1e-12 ? `${amount(saved)} (${decimal((100 * saved) / per_turn, 1)}%)` : "nothing",
 });
 
-export function Comparison({ results, notes }: { results: Result[]; notes: string[] }) {
-  const { rules, turns } = state.value;
+function Comparison({ now: { rules, turns }, results, notes }: { now: State; results: Result[]; notes: string[] }) {
   const rows: (Row<Result> | false)[] = [
     { label: "Damage per turn", value: ({ per_turn }) => per_turn, better: "lower" },
     {
@@ -60,7 +93,7 @@ export function Comparison({ results, notes }: { results: Result[]; notes: strin
   );
 }
 
-export function Distribution({ results, context }: ChartProps) {
+function Distribution({ results, context }: ChartProps) {
   const series = results.map(({ build, damage }) => seriesOf(build, indexed(damage.slice(1), 1), "bars"));
   return (
     <Figure
@@ -83,7 +116,7 @@ export function Distribution({ results, context }: ChartProps) {
   );
 }
 
-export function Survival({ results, ...figure }: ChartProps & { error?: string; pending?: number }) {
+function Survival({ results, ...figure }: ChartProps & { error?: string; pending?: number }) {
   const series = results.map(({ build, deaths }) => seriesOf(build, indexed([0, ...deaths].map(otherwise))));
   return (
     <Figure

@@ -3,7 +3,7 @@ import { askNow } from "../../engine/engine";
 import type { RuleSet } from "../../pkg/hitdice";
 import { Button, Segments } from "../../ui/controls";
 import { Card } from "../../ui/layout";
-import { state, update } from "../state";
+import { tables as shownTables, update } from "../state";
 
 const VERSIONS = [
   ["forum-2015", "As printed"],
@@ -11,7 +11,7 @@ const VERSIONS = [
 ] as const;
 
 export function Tables2015() {
-  const { tables } = state.value;
+  const tables = shownTables.value;
   const hidden = tables === "none";
   const toggle = (
     <Button onClick={() => update({ tables: hidden ? "forum-2015" : "none" })}>

@@ -1,15 +1,15 @@
-import { fresh, statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
+import { statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
 import { answered, selectedOf } from "../../state/builds";
 import { type Options, Select } from "../../ui/controls";
+import { Deferred } from "../../ui/deferred";
 import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { BuildsCard, describeBuild } from "../builds";
 import { aboutFoe, FoeCard, warningOf, withArticle } from "../foe";
-import { hpOf } from "../numbers";
 import { meleeOf, placeOf } from "../queries";
 import { STATE, type State, state, update } from "../state";
 import { Heatmap } from "./heatmap";
-import { Comparison, Distribution, Survival } from "./side-by-side";
+import { SideBySide } from "./side-by-side";
 import { Tables2015 } from "./tables-2015";
 import { Verdict } from "./verdict";
 
@@ -18,9 +18,6 @@ const RULE_SETS: Options<State["rules"]> = [
   ["dcss-0.15", "0.15, the game of 2015"],
   ["forum-2015", "the forum post of 2015"],
 ];
-
-/** The chance of being alive is drawn for at least this many turns. */
-const SHORTEST_CURVE = 20;
 
 export function DefenceView() {
   const now = state.value;
@@ -31,18 +28,7 @@ export function DefenceView() {
     "incoming",
     builds.map((build) => meleeOf(now, build)),
   );
-  const perils = useAnswers(
-    "incoming",
-    builds.map((build) => ({ ...meleeOf(now, build), hp: hpOf(build), turns: Math.max(turns, SHORTEST_CURVE) })),
-  );
-  const results = answered(builds, melees).map((result) => {
-    const deaths = perils[builds.indexOf(result.build)];
-    return {
-      ...result,
-      deaths: deaths?.answer?.death_by_turn ?? [],
-      death: fresh(deaths)?.death_by_turn?.[turns - 1],
-    };
-  });
+  const results = answered(builds, melees);
   const notes = [...new Set(results.flatMap(({ notes }) => notes))];
   const foe = about ? withArticle(about) : `the average monster of ${place}`;
   const weapon = about && now.foe.weapon ? ` with a ${now.foe.weapon}` : "";
@@ -82,11 +68,9 @@ export function DefenceView() {
       {results.some(({ max }) => max > 0) && (
         <>
           <Heatmap results={results} context={context} />
-          <Comparison results={results} notes={notes} />
-          <div class="pair">
-            <Distribution results={results} context={context} />
-            <Survival results={results} context={context} {...statusOf(...perils)} />
-          </div>
+          <Deferred>
+            <SideBySide now={now} melees={results} notes={notes} context={context} />
+          </Deferred>
           <div class="card">
             <Fold title="How this was worked out">
               <Explanation />

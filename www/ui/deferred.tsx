@@ -1,0 +1,39 @@
+// What is scrolled out of sight waits for a pause in the dragging, which leaves the frame to what can be seen.
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+
+const PAUSE_MS = 120;
+
+/** The newest value while the element is in sight; otherwise the one from the last pause. */
+export function useDeferred<T>(element: RefObject<Element | null>, newest: T): T {
+  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const held = useRef({ value: newest, inSight: true }).current;
+  if (held.inSight) held.value = newest;
+
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      held.inSight = entries.at(-1)?.isIntersecting ?? true;
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (held.value === newest) return;
+    const timer = setTimeout(() => {
+      held.value = newest;
+      refresh(undefined);
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+  return held.value;
+}
+
+/** Defers the queries of its children too, provided that they take the state as a prop. */
+export function Deferred({ children }: { children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  return (
+    <div class="cards" ref={box}>
+      {useDeferred(box, children)}
+    </div>
+  );
+}
