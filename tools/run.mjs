@@ -1,20 +1,27 @@
 // Every step of building and checking, from a machine that has only Rust and Node.
-// Usage: node tools/run.mjs start|build|test|lint|bench [arguments for Vite, Playwright or the benchmark]
+// Usage: node tools/run.mjs TASK [arguments for Vite, Playwright or the task's script]
 import { existsSync } from "node:fs";
-import { npm, run, tool } from "./shell.mjs";
+import { fail, npm, run, tool } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 const [task = "", ...rest] = process.argv.slice(2);
 
+const OLDEST_NODE = "20.19";
+
 function prepare() {
-  if (!existsSync("node_modules/.bin/vite")) npm("ci");
+  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0)
+    fail(
+      `Hitdice needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
+    );
   buildWasm();
+  // The package's own `prepare` script is this very build.
+  if (!existsSync("node_modules/.bin/vite")) npm("ci", "--ignore-scripts");
 }
 
 function build() {
   prepare();
-  tool("vite", "build");
-  tool("vite", "build", "--mode", "single-file");
+  tool("vite", "build", "--logLevel", "warn");
+  tool("vite", "build", "--logLevel", "warn", "--mode", "single-file");
 }
 
 /** @type {Record<string, () => void>} */
@@ -37,6 +44,15 @@ const TASKS = {
     run("node", ["tools/browser.mjs"]);
     tool("playwright", "test", ...rest);
   },
+  firefox() {
+    build();
+    run("node", ["tests/firefox.mjs"]);
+  },
+  install() {
+    prepare();
+    run("node", ["tools/browser.mjs"]);
+    run("node", ["tests/install/run.mjs", ...rest]);
+  },
   bench() {
     build();
     run("cargo", ["build", "--locked", "--release"]);
@@ -45,9 +61,5 @@ const TASKS = {
   },
 };
 
-const chosen = TASKS[task];
-if (!chosen) {
-  console.error(`Usage: node tools/run.mjs ${Object.keys(TASKS).join("|")}`);
-  process.exit(2);
-}
+const chosen = TASKS[task] ?? fail(`Usage: node tools/run.mjs ${Object.keys(TASKS).join("|")}`);
 chosen();

@@ -20,6 +20,10 @@ function findToolchain() {
   const local = { ...own, PATH: join(TOOLCHAIN, "bin") + delimiter + own.PATH };
   if (!output("cargo", ["--version"]))
     fail("Hitdice needs Rust, and cargo was not found. Install it from https://rustup.rs.");
+  if (process.platform !== "win32" && !output("cc", ["--version"]))
+    fail(
+      "Rust needs a C linker, and cc was not found. Install gcc with your package manager; on macOS, run xcode-select --install.",
+    );
   if (hasTarget(own)) return own;
   if (hasTarget(local)) return local;
   if (attempt("rustup", ["target", "add", TARGET]) && hasTarget(own)) return own;

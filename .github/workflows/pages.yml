@@ -27,7 +27,6 @@ jobs:
           node-version: 22
           cache: npm
       - run: rustup update stable && rustup default stable
-      - run: npm ci
       - run: npm run build
       - uses: actions/upload-pages-artifact@v4
         with:

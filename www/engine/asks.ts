@@ -1,5 +1,5 @@
 // Which answer goes with which query. The shapes themselves are generated from the Rust structs.
-import type * as E from "../pkg/hitdice";
+import type * as E from "../pkg/hitdice.js";
 
 interface Asks {
   incoming: [E.IncomingQuery, E.IncomingAnswer];
@@ -7,11 +7,14 @@ interface Asks {
   gozag: [E.GozagQuery, Partial<E.CrowdAnswer & E.RunAnswer>];
   gozag_curves: [E.GozagCurvesQuery, E.GozagCurvesAnswer];
   gozag_paces: [E.GozagPacesQuery, E.GozagPacesAnswer];
+  /** Its fields and its answer depend on `system`. */
+  metalstorm: [{ system: string; [field: string]: unknown }, Record<string, unknown>];
   /** Its answer depends on `part`. */
   metalstorm_plan: [{ part: string } & (E.Plan | E.MapQuery), unknown];
   character: [E.CharacterQuery, E.CharacterAnswer];
   character_curve: [E.CurveQuery, E.CurveAnswer];
   character_options: [E.OptionsQuery, E.OptionsAnswer];
+  skill_cost: [E.SkillCostQuery, E.SkillCostAnswer];
   dump: [E.DumpQuery, E.DumpAnswer];
   outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
   duel: [E.DuelQuery, E.DuelAnswer];
