@@ -11,6 +11,8 @@ const conjunction = new Intl.ListFormat("en-GB");
 export const decimal = (value: number, digits = 2): string =>
   (formats[digits] ?? twoFigures).format(value).replace("-", "−");
 
+export const whole = (value: number): string => decimal(value, 0);
+
 /** About three figures, and never 0 for something that is not. */
 export function amount(value: number): string {
   const size = Math.abs(value);

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { App } from "./app";
 import { keepForOffline } from "./offline/register";
 import { followAddress } from "./state/address";
+import { catchLostFocus } from "./ui/focus";
 
 async function start(root: HTMLElement): Promise<void> {
   try {
@@ -16,6 +17,7 @@ async function start(root: HTMLElement): Promise<void> {
   }
   root.replaceChildren();
   render(<App />, root);
+  catchLostFocus();
   keepForOffline();
 }
 

@@ -14,7 +14,8 @@ fn wearing(item: &Value) -> Value {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     ask(&json!({"ask": "incoming", "monster": {"name": "orc", "weapon": text}}));
-    let sheet = |item: &Value| ask(&json!({"ask": "character", "character": wearing(item), "spells": ["Blink"]}));
+    let sheet =
+        |item: &Value| ask(&json!({"ask": "character", "character": wearing(item), "spells": ["Blink"]}));
     if let Some(first) = sheet(&json!(text)) {
         let spelling = &first["equipment"][0]["text"];
         assert_eq!(sheet(spelling).as_ref(), Some(&first));

@@ -7,8 +7,9 @@ use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use serde_json::Value;
 
 /// The limits, and what lies just past them.
-const EDGES: [f64; 19] =
-    [0.0, 0.01, 0.5, 1.0, 2.0, 3.0, 10.0, 27.0, 30.0, 50.0, 100.0, 125.0, 500.0, 1e3, 5e3, 1e4, 1e6, 1e7, 1e9];
+const EDGES: [f64; 19] = [
+    0.0, 0.01, 0.5, 1.0, 2.0, 3.0, 10.0, 27.0, 30.0, 50.0, 100.0, 125.0, 500.0, 1e3, 5e3, 1e4, 1e6, 1e7, 1e9,
+];
 
 fuzz_target!(|query: &str| {
     let _ = hitdice::answer(query);

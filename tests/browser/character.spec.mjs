@@ -111,6 +111,24 @@ test("with storage blocked the page works, and says that it did not save", async
   await expect(page.getByText("nothing was saved")).toBeVisible();
 });
 
+test("with storage full, what was saved before is kept", async ({ page }) => {
+  await open(page, "rules=dcss-0.34&foe=yak&a=Mine,ac:11");
+  await page.getByText("Save and load").click();
+  await button(page, "Save in this browser").click();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await drag(page, "AC", 22);
+  await button(page, "Save in this browser").click();
+  await expect(page.getByText("nothing was saved")).toBeVisible();
+  await button(page, "Load Mine").click();
+  await expect(slider(page, "AC")).toHaveValue("11");
+});
+
 test("a character that would inflate without end is refused", async ({ page }) => {
   const { deflateRawSync } = await import("node:zlib");
   await open(

@@ -113,7 +113,7 @@ test.describe("offline", () => {
     await page.goto("about:blank");
     await page.goto(url);
     await expect(sentence(page)).toBeVisible();
-    await expect(page).toHaveTitle(name);
+    await expect(page).toHaveTitle(`Defence · ${name}`);
   }
 
   test("every view works after one visit", async ({ page, host, baseURL }) => {
@@ -159,7 +159,7 @@ test.describe("offline", () => {
     // This view needs an engine that the old tab has not loaded.
     await button(page, "Character").click();
     await expect(button(page, "Minotaur fighter")).toBeVisible();
-    await expect(page).toHaveTitle("first");
+    await expect(page).toHaveTitle("Character · first");
   });
 
   test("two releases are kept, and a copy in another folder is left alone", async ({ page, host }) => {

@@ -31,7 +31,15 @@ export function tableOf({ x, y, heat, series = [] }: Chart): Table {
   return { corner: x.label, columns: columns.map(({ name }) => name), rows, unit: y.unit };
 }
 
-export function NumberTable({ label, table, format }: { label: string; table: Table; format?(value: number): string }) {
+interface NumberTableProps {
+  label: string;
+  table: Table;
+  format?(value: number): string;
+  /** The row and the column of a cell to highlight. */
+  marked?: [head: number, column: string];
+}
+
+export function NumberTable({ label, table, format, marked }: NumberTableProps) {
   const show = format ?? ((value: number) => inUnit(value, table.unit));
   return (
     <Scroller label={label}>
@@ -49,9 +57,11 @@ export function NumberTable({ label, table, format }: { label: string; table: Ta
           {table.rows.map(({ head, cells }) => (
             <tr key={head}>
               <th scope="row">{decimal(head)}</th>
-              {cells.map((cell, index) => (
-                <td key={index}>{typeof cell === "number" ? show(cell) : "–"}</td>
-              ))}
+              {cells.map((cell, index) => {
+                const text = typeof cell === "number" ? show(cell) : "–";
+                const isMarked = head === marked?.[0] && table.columns[index] === marked[1];
+                return <td key={index}>{isMarked ? <mark>{text}</mark> : text}</td>;
+              })}
             </tr>
           ))}
         </tbody>

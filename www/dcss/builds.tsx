@@ -7,6 +7,7 @@ import { Button, Check, type Options, Select } from "../ui/controls";
 import { Fold } from "../ui/layout";
 import { RosterCard } from "../ui/roster";
 import { Slider } from "../ui/slider";
+import { ImportButton } from "./import";
 import { pips, RESISTS } from "./labels";
 import { hpOf, ownDefence, type Stat, sheetIn, withHp, withStats } from "./numbers";
 import { AURA_CAP, defenceOf, hasOldAura, is2015 } from "./queries";
@@ -42,6 +43,9 @@ export function Roster({ children }: { children?: ComponentChildren }) {
   return (
     <RosterCard roster={state.value} onChange={update} blank={BLANK}>
       {children}
+      <div class="on-phones">
+        <ImportButton />
+      </div>
       <SavedBuilds />
     </RosterCard>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { askNow } from "../engine/engine";
-import { decimal } from "../format";
+import { decimal, steps } from "../format";
 import type { MonsterAnswer, MonsterChoices, MonsterInput } from "../pkg/hitdice";
 import { asOptions, Button, Check, Checks, Select } from "../ui/controls";
 import { Card, Fold } from "../ui/layout";
@@ -37,7 +37,14 @@ export function describeAttacks({ attacks }: MonsterAnswer): string {
   return counted.map(([count, text]) => (count > 1 ? `${count} × ${text}` : text)).join(", ") || "No melee attack";
 }
 
-/** Every monster, and then the zombies and their kin as players name them: "hydra zombie". */
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+const HYDRAS = steps(1, 20).map((heads): [string, MonsterInput] => [
+  `${NUMBER_WORDS[heads - 1] ?? heads}-headed hydra`,
+  { name: "hydra", heads },
+]);
+
+/** Every monster, and then the game's other names for them: "five-headed hydra", "yak zombie". */
 function choicesByName(monsters: MonsterInput[], bases: string[]): Map<string, MonsterInput> {
   const raised = monsters
     .filter(({ base }) => base)
@@ -47,7 +54,11 @@ function choicesByName(monsters: MonsterInput[], bases: string[]): Map<string, M
         { name, base },
       ]),
     );
-  return new Map([...monsters.map((monster): [string, MonsterInput] => [monster.name ?? "", monster]), ...raised]);
+  return new Map([
+    ...monsters.map((monster): [string, MonsterInput] => [monster.name ?? "", monster]),
+    ...HYDRAS,
+    ...raised,
+  ]);
 }
 
 /** A view that takes one monster `alone` offers no places. */
@@ -55,8 +66,7 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
   const now = opponent.value;
   const place = alone ? "" : placeOf(now);
   const { foe, rules } = now;
-  const { monsters } = monstersOf(rules);
-  const { bases, places } = monstersOf(rules);
+  const { monsters, bases, places } = monstersOf(rules);
   const choices = useMemo(() => choicesByName(monsters, bases), [monsters, bases]);
   const names = useMemo(
     () => [...choices.keys(), ...(alone ? [] : places.map((place) => PLACE + place))],
@@ -86,10 +96,11 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
         value={place ? PLACE + place : foe.name}
         options={names}
         onPick={pick}
-        whenNone="One that differs from game to game, such as a pandemonium lord, can be entered as Custom."
+        whenNone="A place must be one with monsters of its own. A monster that differs from game to game, such as a pandemonium lord, can be entered as Custom."
         placeholder="Custom; type to pick a real one"
       />
       {place && <p class="hint">Everything that lives there, weighted by how common it is.</p>}
+      {alone && placeOf(now) && <p class="warning">This view takes one monster, not all of {foe.place}.</p>}
       {about && !place && (
         <p class="facts">
           <span>{describeAttacks(about)}</span>

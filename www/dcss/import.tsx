@@ -5,6 +5,7 @@ import { askOnce } from "../engine/engine";
 import type { DumpAnswer } from "../pkg/hitdice";
 import { MOST_BUILDS, withAdded } from "../state/builds";
 import { Button } from "../ui/controls";
+import { goToAnswer } from "../ui/focus";
 import type { Profile } from "./profile";
 import { BUILD, STATE, type State, state, update } from "./state";
 
@@ -24,6 +25,7 @@ export function addCharacter(name: string, char: Profile, changes: Partial<State
     return false;
   }
   update({ ...withAdded({ ...now, builds }, { ...BUILD.fallback, name, char }), ...changes });
+  goToAnswer();
   return true;
 }
 

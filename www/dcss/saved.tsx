@@ -1,7 +1,7 @@
 // Builds saved in the browser, or in a file. Both hold the text of a link, so both open in every later release.
 import { useEffect, useReducer, useState } from "preact/hooks";
 import { download } from "../chart/save";
-import { needEngine } from "../engine/editions";
+import { editionFor, NOT_LOADED, needEngine } from "../engine/editions";
 import { MOST_BUILDS, nameOf, selectedOf, withAdded } from "../state/builds";
 import { type Fields, parseLink, printLink } from "../state/link";
 import { Button } from "../ui/controls";
@@ -19,7 +19,12 @@ function print(builds: Build[]): string {
 
 /** Returns what went wrong, if anything. */
 async function load(text: string): Promise<string | undefined> {
-  await needEngine("full");
+  // A character is checked by the full engine.
+  try {
+    await needEngine(editionFor(text));
+  } catch {
+    return NOT_LOADED;
+  }
   const problems: string[] = [];
   const builds = STATE.members.builds.read(parseLink(text.trim().replace(/^.*#/, ""), problems), "", problems);
   if (builds === STATE.members.builds.fallback)

@@ -19,6 +19,7 @@ interface Asks {
   outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
   duel: [E.DuelQuery, E.DuelAnswer];
   threats: [E.ThreatsQuery, E.ThreatsAnswer];
+  verdict: [E.VerdictQuery, E.VerdictAnswer];
   best_gear: [E.BestGearQuery, E.BestGearAnswer];
   training: [E.TrainingQuery, E.TrainingAnswer];
   break_even: [E.BreakEvenQuery, E.BreakEvenAnswer];

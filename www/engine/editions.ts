@@ -9,6 +9,8 @@ export type Edition = keyof typeof SOURCES;
 const current = signal<{ edition: Edition; glue: typeof Glue; compiled: WebAssembly.Module } | undefined>(undefined);
 const loading = new Map<Edition, Promise<void>>();
 
+export const NOT_LOADED = "The rest of Hitdice could not be loaded. Check the connection, and try again.";
+
 export const hasEngine = (edition: Edition): boolean =>
   current.value?.edition === edition || current.value?.edition === "full";
 

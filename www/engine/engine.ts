@@ -1,6 +1,6 @@
 // The engine on the page's own thread, with a cache, so that asking again is free and gives the same object.
 import type { Answer, Ask, Query, Reply } from "./asks";
-import { engine, needEngine } from "./editions";
+import { engine, NOT_LOADED, needEngine } from "./editions";
 import { guarded } from "./guard";
 
 /** Enough for every query of one view, and few enough that memory stays flat. */
@@ -48,7 +48,7 @@ export async function askOnce<A extends Ask>(ask: A, query: Query<A>): Promise<R
   try {
     await needEngine("full");
   } catch {
-    return { error: "The rest of Hitdice could not be loaded. Check the connection, and try again." };
+    return { error: NOT_LOADED };
   }
   return parseReply(guarded(() => engine().answer(queryText(ask, query)))) as Reply<Answer<A>>;
 }

@@ -1,16 +1,15 @@
 import { Figure } from "../chart/figure";
-import { curves, indexed, type Point, seriesOf } from "../chart/shapes";
-import { amount, decimal, percent } from "../format";
+import { curves, type Point, seriesOf } from "../chart/shapes";
+import { amount, percent, whole } from "../format";
 import type { KillAnswer } from "../pkg/hitdice";
 import { rivals, selectedOf } from "../state/builds";
 import { Lead, Named, View } from "../ui/layout";
 import { Controls, WorldForm } from "./controls";
+import { Extras } from "./extras";
 import { contextOf, FormulaMap, markOf, type Result, roundedUp, Topic, usePart } from "./parts";
 import { state } from "./state";
 
 const MOST_BARS = 200;
-
-const whole = (value: number): string => decimal(value, 0);
 
 const swingsText = ({ mean_swings, exact }: KillAnswer): string =>
   mean_swings === null ? "never" : `${exact ? "" : "about "}${amount(mean_swings)}`;
@@ -146,114 +145,7 @@ export function AttackView() {
           <WorldForm keys={["crushing"]} />
         </Topic>
       </div>
-      <Styles results={results} context={context} />
-      <OnHit results={results} />
+      <Extras results={results} context={context} />
     </View>
-  );
-}
-
-function Styles({ results, context }: { results: Result<"attack">[]; context: string[] }) {
-  const byDistance = (column: 0 | 1) =>
-    results.map(({ build, by_distance }) => seriesOf(build, indexed(by_distance.map((row) => row[column]))));
-  return (
-    <>
-      <div class="pair">
-        <Figure
-          title="Kick damage"
-          chart={curves(
-            ["Damage", "whole"],
-            ["Chance", "share"],
-            results.map(({ build, kick_damage }) => seriesOf(build, kick_damage, "bars")),
-          )}
-          context={context}
-        />
-        <Topic
-          title="Kicks"
-          results={results}
-          sources={({ kick }) => [kick]}
-          rows={[
-            { label: "Mean damage", hint: "before resistance", value: ({ kick }) => kick.mean, better: "higher" },
-            { label: "Range", value: ({ kick }) => `${whole(kick.min)} to ${whole(kick.max)}` },
-          ]}
-        >
-          <WorldForm keys={["kick"]} />
-        </Topic>
-      </div>
-      <div class="pair">
-        <Figure
-          title="An arrow's chance to hit, by distance"
-          chart={curves(["Distance, in steps", "whole"], ["Chance to hit", "share"], byDistance(0))}
-          context={context}
-        />
-        <Figure
-          title="An energy missile's damage, by distance"
-          chart={curves(["Distance, in steps", "whole"], ["Mean damage", "number"], byDistance(1))}
-          context={context}
-        />
-      </div>
-    </>
-  );
-}
-
-function OnHit({ results }: { results: Result<"attack">[] }) {
-  return (
-    <div class="pair">
-      <Topic
-        title="Open wounds and stone curse"
-        results={results}
-        sources={({ wounds, curse }) => [wounds, curse]}
-        rows={[
-          {
-            label: "Size of a wound",
-            hint: "relative",
-            value: ({ wounds }) => (wounds.uptime > 0 ? wounds.damage : null),
-            format: whole,
-            better: "higher",
-          },
-          { label: "Time spent bleeding", value: ({ wounds }) => wounds.uptime, format: percent, better: "higher" },
-          { label: "Time spent as stone", value: ({ curse }) => curse.uptime, format: percent, better: "higher" },
-        ]}
-      />
-      <Topic
-        title="Stealing"
-        results={results}
-        sources={({ steal }) => [steal]}
-        rows={(["life", "mana", "stamina"] as const).map((what) => ({
-          label: `Stolen ${what}`,
-          hint: "from a mean hit",
-          value: ({ steal }: Result<"attack">) => steal[what],
-          format: whole,
-          better: "higher",
-        }))}
-      />
-      <Topic
-        title="Doppelgängers and disintegration"
-        results={results}
-        sources={({ doppelganger, disintegrate }) => [doppelganger, disintegrate]}
-        rows={[
-          { label: "A clone within 10 hits", value: ({ doppelganger }) => doppelganger.chance, format: percent },
-          {
-            label: "The clone's life",
-            value: ({ doppelganger }) => (doppelganger.chance > 0 ? doppelganger.clone_life : null),
-            format: whole,
-          },
-          { label: "Disintegrated by a hit", value: ({ disintegrate }) => (disintegrate.destroyed ? "yes" : "no") },
-        ]}
-      />
-      <Topic
-        title="Missiles"
-        results={results}
-        sources={({ missile }) => [missile]}
-        rows={[
-          { label: "Distance", value: ({ build }) => `${build.distance} steps` },
-          { label: "Distance penalty", value: ({ missile }) => `${whole(missile.malus_percent)}%` },
-          {
-            label: "An arrow's skill bonus",
-            hint: "to attack rating",
-            value: ({ missile }) => `${whole(missile.skill_percent)}%`,
-          },
-        ]}
-      />
-    </div>
   );
 }

@@ -181,7 +181,7 @@ export function Controls() {
           onChange={(changes) => update(withChanges(state.value, build.slot, ordered(build, changes)))}
         />
       </RosterCard>
-      <Card title="Target">
+      <Card title={view === "defence" ? "Attacker" : "Target"}>
         <p class="hint">Its figures at 1 player. The post lists no monsters, so enter your own.</p>
         <Section
           layout={TARGET_LAYOUTS[view]}

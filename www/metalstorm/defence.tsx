@@ -1,7 +1,7 @@
 import { Figure } from "../chart/figure";
 import { curves, type Point } from "../chart/shapes";
 import { NEUTRAL } from "../chart/theme";
-import { decimal, percent } from "../format";
+import { percent, whole } from "../format";
 import type { ResistanceAnswer } from "../pkg/hitdice";
 import { nameOf, selectedOf } from "../state/builds";
 import { Card, Lead, Named, Notes, View } from "../ui/layout";
@@ -22,8 +22,6 @@ const STAMINA = [
   "The post gives no figures for any of this, so none is computed.",
 ];
 
-const whole = (value: number): string => decimal(value, 0);
-
 const toCap = ({ short }: ResistanceAnswer): string =>
   short === null ? "cap out of reach" : short > 0 ? `${whole(short)} to cap` : "capped";
 
@@ -34,6 +32,7 @@ export function DefenceView() {
   const element = ELEMENTS.findIndex(([name]) => name === target.element);
   const label = ELEMENTS[element]?.[1].toLowerCase();
   const resisted = selected?.resistances[element];
+  const listed = selected?.build[target.element] ?? 0;
   const lead = (
     <Lead
       {...status}
@@ -44,33 +43,32 @@ export function DefenceView() {
     >
       {selected && resisted && (
         <>
-          <Named build={selected.build} /> is hit <b>{percent(selected.hit.chance)}</b> of the time, and has{" "}
-          <b>{whole(resisted.effective)}%</b> {label} resistance in {world.name}
+          <Named build={selected.build} />, with {listed}% listed, has <b>{whole(resisted.effective)}%</b> {label}{" "}
+          resistance in {world.name}
           {resisted.short === null && `: the cap of ${resisted.cap}% is out of reach`}
           {resisted.short === 0 && ", which is the cap"}
           {resisted.short ? (
             <>
-              : you need <b>{whole(resisted.short)}</b> more to reach your cap of {resisted.cap}%
+              : you need <b>{whole(resisted.short)}</b> more, {whole(listed + resisted.short)}% listed, to reach your
+              cap of {resisted.cap}%
             </>
           ) : null}
-          .
+          .{" "}
+          <span class="aside">
+            The attacker hits you <b>{percent(selected.hit.chance)}</b> of the time.
+          </span>
         </>
       )}
     </Lead>
   );
-  if (!selected || !resisted)
-    return (
-      <View lead={lead} controls={<Controls />}>
-        {null}
-      </View>
-    );
+  if (!selected || !resisted) return <View lead={lead} controls={<Controls />} />;
   const byListed = DIFFICULTIES.map(([name, colour, stroke], index) => ({
     name: name === "Nightmare" ? `Nightmare, at your penalty of ${world.nightmare}` : name,
     colour,
     stroke,
     points: selected.by_listed.map(([listed, effective]): Point => [listed, effective[index] ?? 0]),
   }));
-  const here = markOf(selected.build, selected.build[target.element], resisted.effective);
+  const here = markOf(selected.build, listed, resisted.effective);
   return (
     <View lead={lead} controls={<Controls />}>
       <div class="pair">
@@ -107,7 +105,7 @@ export function DefenceView() {
           marks={results.map(({ build }) => markOf(build, build[target.element], target.pierce))}
         >
           In {world.name}, with the maximum and base resistance of <Named build={selected.build} />. Choose the element
-          under Target.
+          under Attacker.
         </FormulaMap>
         <Topic
           title="Resistances"

@@ -24,7 +24,8 @@ export function MetalStormGame() {
       footer={<p>MetalStorm is a Diablo II mod by Black Omen Productions. Hitdice is free software under the GPL.</p>}
     >
       <aside class="preface">
-        These are the formulae that Nefarius published in 2008. They were not measured in the mod.
+        These are the formulae of Nefarius's post of 2008, not measured in the mod. A “Reading” is our choice where the
+        post is unclear.
       </aside>
       <WithEngine edition="metalstorm">
         <Current />

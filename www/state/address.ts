@@ -1,6 +1,6 @@
 // The address is the state. Each game has a store, and the fragment holds the store of the game on show.
 import { batch, type Signal, signal } from "@preact/signals";
-import { editionFor, needEngine } from "../engine/editions";
+import { editionFor, NOT_LOADED, needEngine } from "../engine/editions";
 import type { Codec } from "./codec";
 import { type Fields, parseLink, printLink, quote } from "./link";
 
@@ -51,7 +51,7 @@ export function currentLink(): string {
 
 export async function followAddress(): Promise<void> {
   await open();
-  addEventListener("popstate", open);
+  addEventListener("popstate", () => open().catch(() => (linkProblems.value = [NOT_LOADED])));
   addEventListener("pointerdown", () => setDragging(true), true);
   addEventListener("pointerup", () => setDragging(false), true);
   addEventListener("pointercancel", () => setDragging(false), true);

@@ -4,11 +4,12 @@ import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 
 const PAUSE_MS = 120;
 
-/** The newest value while the element is in sight; otherwise the one from the last pause. */
+/** The newest value, unless the element is out of sight and the values are coming without a pause. */
 export function useDeferred<T>(element: RefObject<Element | null>, newest: T): T {
   const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
-  const held = useRef({ value: newest, inSight: true }).current;
-  if (held.inSight) held.value = newest;
+  const held = useRef({ value: newest, inSight: true, renderedAt: 0 }).current;
+  if (held.inSight || performance.now() - held.renderedAt > PAUSE_MS) held.value = newest;
+  held.renderedAt = performance.now();
 
   useLayoutEffect(() => {
     const observer = new IntersectionObserver((entries) => {

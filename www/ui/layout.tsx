@@ -5,20 +5,32 @@ import type { Working } from "../pkg/hitdice";
 import { nameOf, type Slotted } from "../state/builds";
 
 import { useDeferred } from "./deferred";
+import { goTo } from "./focus";
 
 type Children = { children: ComponentChildren };
 
-/** A view: one sentence, the controls, and the results. On a phone the sentence stays in sight. */
-export function View({
-  lead,
-  controls,
-  children,
-}: Children & { lead: ComponentChildren; controls: ComponentChildren }) {
+interface ViewProps extends Partial<Children> {
+  lead: ComponentChildren;
+  /** Goes above the results, and on a phone above the controls too. */
+  first?: ComponentChildren;
+  controls: ComponentChildren;
+}
+
+/** A view: one sentence, the controls, and the results. The sentence stays in sight. */
+export function View({ lead, first, controls, children }: ViewProps) {
   return (
     <main class="view">
-      <div class="lead">{lead}</div>
+      <div class="lead" tabIndex={-1}>
+        {lead}
+        <button type="button" class="skip primary" onClick={() => goTo(".results")}>
+          Skip to the results
+        </button>
+      </div>
+      <div class="first">{first}</div>
       <div class="controls">{controls}</div>
-      <div class="results">{children}</div>
+      <div class="results" tabIndex={-1}>
+        {children}
+      </div>
     </main>
   );
 }
@@ -34,7 +46,12 @@ export function Lead({ error, pending, warning, children }: LeadProps) {
   return (
     <div role="status" aria-busy={pending !== undefined}>
       <p class={error ? "sentence refusal" : "sentence"}>{error ? inPlainWords(error) : children}</p>
-      {!error && warning && <p class="warning">{warning}</p>}
+      {!error && Boolean(warning) && (
+        // On a phone it is cut to two lines until it is tapped.
+        <p class="warning" tabIndex={-1}>
+          {warning}
+        </p>
+      )}
       <Progress done={pending} />
     </div>
   );
@@ -56,7 +73,7 @@ export function Card({ title, aside, children }: Children & { title: string; asi
     </>
   );
   return (
-    <section class="card" aria-label={title} ref={card}>
+    <section class="card" aria-label={title} tabIndex={-1} ref={card}>
       {useDeferred(card, content)}
     </section>
   );

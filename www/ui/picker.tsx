@@ -1,6 +1,7 @@
 import { useCombobox } from "downshift";
 import { matchSorter } from "match-sorter";
 import { useMemo, useState } from "preact/hooks";
+import { plural } from "../format";
 
 interface PickerProps {
   label: string;
@@ -20,17 +21,25 @@ const MOST_SHOWN = 60;
 
 const tidy = (text: string): string => text.trim().replace(/\s+/g, " ").replaceAll("’", "'");
 
+/** A few scattered letters match almost anything, so only a longer search may have slips. */
+const SHORTEST_WITH_SLIPS = 5;
+
+function matches(options: string[], search: string): string[] {
+  const words = search.toLowerCase().split(" ");
+  const holding = options.filter((option) => words.every((word) => option.toLowerCase().includes(word)));
+  const pool = holding.length > 0 || search.length < SHORTEST_WITH_SLIPS ? holding : options;
+  // Of equally good matches, the shortest is likeliest to be meant.
+  const ranked = matchSorter(pool, search, { baseSort: (a, b) => a.item.length - b.item.length });
+  return [...new Set([...ranked, ...holding])];
+}
+
 /** A box that searches as you type. */
 export function Picker({ label, value, options, onPick, placeholder, whenNone, takesAnyText, preview }: PickerProps) {
   const [typed, setTyped] = useState<string>();
   const items = useMemo(() => {
     const search = tidy(typed ?? "");
     if (search === "") return options.slice(0, MOST_SHOWN);
-    // Of equally good matches, the shortest is likeliest to be meant.
-    const found = matchSorter(options, search, { baseSort: (a, b) => a.item.length - b.item.length }).slice(
-      0,
-      MOST_SHOWN,
-    );
+    const found = matches(options, search).slice(0, MOST_SHOWN);
     const listed = found[0]?.toLowerCase() === search.toLowerCase();
     // With a plus or braces it is an item in full, not a search.
     return takesAnyText && !listed ? (/^[+-]\d|\{/.test(search) ? [search, ...found] : [...found, search]) : found;
@@ -45,10 +54,14 @@ export function Picker({ label, value, options, onPick, placeholder, whenNone, t
       setTyped(undefined);
       if (selectedItem) onPick(selectedItem);
     },
-    stateReducer: (_, { type, changes }) =>
-      type === useCombobox.stateChangeTypes.InputChange ? { ...changes, highlightedIndex: 0 } : changes,
+    stateReducer(_, { type, changes }) {
+      const { InputChange, InputKeyDownEnter } = useCombobox.stateChangeTypes;
+      // With nothing to pick, Enter keeps the text and the message.
+      if (type === InputKeyDownEnter && items.length === 0) return { ...changes, isOpen: true };
+      return type === InputChange ? { ...changes, highlightedIndex: 0 } : changes;
+    },
     onIsOpenChange: ({ isOpen }) => isOpen || setTyped(undefined),
-    getA11yStatusMessage: ({ isOpen }) => (isOpen ? `${items.length} suggestions` : ""),
+    getA11yStatusMessage: ({ isOpen }) => (isOpen ? plural(items.length, "suggestion") : ""),
   });
   const input = box.getInputProps({
     placeholder,

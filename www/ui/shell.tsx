@@ -3,7 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import icon from "../icon.svg";
 import { currentLink, game, linkProblems, showGame } from "../state/address";
 import { Button, type Options } from "./controls";
+import { goTo } from "./focus";
 import { Notes } from "./layout";
+
+const TITLE = document.title;
 
 interface ShellProps<V> {
   views: Options<V>;
@@ -17,6 +20,15 @@ interface ShellProps<V> {
 
 /** What surrounds every view of a game. */
 export function Shell<V extends string>({ views, view, onView, action, footer, children }: ShellProps<V>) {
+  const name = views.find(([name]) => name === view)?.[1];
+  useEffect(() => {
+    document.title = `${name} · ${TITLE}`;
+    scrollTo(0, 0);
+  }, [name]);
+  const chooseGame = (name: string): void => {
+    showGame(name);
+    goTo("#game");
+  };
   return (
     <>
       <header class="top">
@@ -24,7 +36,12 @@ export function Shell<V extends string>({ views, view, onView, action, footer, c
           <img src={icon} alt="" width="24" height="24" />
           Hitdice
         </h1>
-        <select aria-label="Game" value={game.value} onChange={({ currentTarget }) => showGame(currentTarget.value)}>
+        <select
+          id="game"
+          aria-label="Game"
+          value={game.value}
+          onChange={({ currentTarget }) => chooseGame(currentTarget.value)}
+        >
           <option value="dcss">Dungeon Crawl</option>
           <option value="metalstorm">MetalStorm</option>
         </select>

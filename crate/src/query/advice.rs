@@ -1,4 +1,4 @@
-//! The queries `training`, `break_even` and `spell_training`.
+//! The queries `verdict`, `training`, `break_even` and `spell_training`.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -30,6 +30,34 @@ pub fn judge(goal: Goal, monster: &MonsterInput) -> Result<Judge> {
     let population = monster.population(RuleSet::Dcss034.rules())?;
     let targets = monster.targets(&population)?;
     Ok(Judge::new(goal, population, targets))
+}
+
+/// The figures that advice goes by, for a character as it is.
+#[derive(Deserialize, Tsify)]
+pub struct VerdictQuery {
+    #[serde(default, rename = "rules")]
+    _rules: CurrentRules,
+    character: CharacterInput,
+    monster: MonsterInput,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct VerdictAnswer {
+    #[serde(flatten)]
+    verdict: Verdict,
+    notes: Vec<String>,
+}
+
+impl Query for VerdictQuery {
+    type Answer = VerdictAnswer;
+
+    fn answer(self, effort: &Effort) -> Result<VerdictAnswer> {
+        let (character, judge) = (self.character.resolve()?, judge(Goal::default(), &self.monster)?);
+        effort.spend(2.0 * judge.work_of_a_side(), "the query")?;
+        let sheet = Sheet::of(&character);
+        let notes = [judge.remarks(&sheet), judge.population.notes.clone()].concat();
+        Ok(VerdictAnswer { verdict: judge.verdict(&sheet), notes })
+    }
 }
 
 #[derive(Deserialize, Tsify)]

@@ -71,6 +71,8 @@ const ASKS: &[(&str, Handler)] = &[
     #[cfg(feature = "characters")]
     ("threats", handle::<threats::ThreatsQuery>),
     #[cfg(feature = "characters")]
+    ("verdict", handle::<advice::VerdictQuery>),
+    #[cfg(feature = "characters")]
     ("best_gear", handle::<best_gear::BestGearQuery>),
     #[cfg(feature = "characters")]
     ("training", handle::<advice::TrainingQuery>),

@@ -7,7 +7,7 @@ use super::{
     Query,
     character_input::{CharacterInput, CurrentRules},
     defence::DefenceInput,
-    limits::{self, within},
+    limits::{self, forbid, within},
     monster_input::MonsterInput,
 };
 use crate::{
@@ -39,7 +39,7 @@ pub struct ThreatsQuery {
     #[serde(default)]
     character: Option<CharacterInput>,
     #[serde(default)]
-    defence: DefenceInput,
+    defence: Option<DefenceInput>,
     hp: i32,
     #[serde(default)]
     aura: i32,
@@ -97,6 +97,10 @@ impl Query for ThreatsQuery {
         let (rules, mut notes) = (RuleSet::Dcss034.rules(), Vec::new());
         let hp = within("hp", self.hp, limits::HP)?;
         let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
+        forbid(
+            &[("defence", self.defence.is_some() && self.character.is_some())],
+            "a query with a character",
+        )?;
         let character = self.character.as_ref().map(CharacterInput::resolve).transpose()?;
         let sheet = character.as_ref().map(Sheet::of);
         let harm = sheet
@@ -105,7 +109,7 @@ impl Query for ThreatsQuery {
             .map(|_| "a fifth more from your harm");
         let (defence, delay) = match &sheet {
             Some(sheet) => (sheet.defence(), Arsenal::of(sheet).delay),
-            None => (self.defence.resolve(rules, &mut notes)?, Dist::constant(10)),
+            None => (self.defence.unwrap_or_default().resolve(rules, &mut notes)?, Dist::constant(10)),
         };
         let foes = Kind::all().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
         let kinds: Vec<(Option<f64>, &Kind)> = match names::fold(&self.place).as_str() {

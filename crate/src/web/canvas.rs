@@ -8,7 +8,10 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, Node};
 
-use crate::{memo::Memo, plot::{Chart, FINE, Figure, Frame, PlotArea, Raster, Rect}};
+use crate::{
+    memo::Memo,
+    plot::{Chart, FINE, Figure, Frame, PlotArea, Raster, Rect},
+};
 
 thread_local! {
     /// One canvas for colour bars and one for cells, since making a canvas costs more than filling it.

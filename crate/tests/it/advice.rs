@@ -185,3 +185,18 @@ fn training_for_a_spell_reaches_the_rate_and_no_half_level_is_spare() {
     assert!(failure(None) <= 5.0 && !targets.is_empty());
     assert!((0..targets.len()).all(|index| failure(Some(index)) > 5.0));
 }
+
+#[test]
+fn a_verdict_is_damage_taken_times_the_turns_to_kill() {
+    let character =
+        json!({"species": "Human", "xl": 12, "str": 20, "int": 10, "dex": 12, "equipment": ["+2 war axe"]});
+    let monster = json!({"name": "death yak", "hp": 80});
+    let about =
+        |kind, monster: &Value| ask(&json!({"ask": kind, "character": character, "monster": monster}));
+    let defence = &ask(&json!({"ask": "character", "character": character}))["defence"];
+    let taken = number(&ask(&json!({"ask": "incoming", "defence": defence, "monster": monster}))["per_turn"]);
+    let (verdict, dealt) = (about("verdict", &monster), number(&about("outgoing", &monster)["per_turn"]));
+    assert_close(number(&verdict["cost_per_kill"]), taken * 80.0 / dealt);
+    assert_eq!(verdict["notes"], json!([]));
+    assert!(about("verdict", &json!({"place": "Lair"}))["notes"].to_string().contains("hydra grow back"));
+}

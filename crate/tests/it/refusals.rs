@@ -34,3 +34,11 @@ fn limits_that_multiply_to_hours_are_refused() {
     });
     assert_refused(&query, "reduce hp");
 }
+
+#[test]
+fn threats_take_a_character_or_a_defence_but_not_both() {
+    let character = json!({"species": "Human", "xl": 1, "str": 9, "int": 9, "dex": 9});
+    let query =
+        json!({"ask": "threats", "place": "D:1", "hp": 9, "character": character, "defence": {"ac": 9}});
+    assert_refused(&query, "defence does not apply");
+}

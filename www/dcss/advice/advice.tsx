@@ -1,7 +1,7 @@
+import { nameOf } from "../../state/builds";
 import { Segments } from "../../ui/controls";
 import { Card } from "../../ui/layout";
 import type { CharacterBuild, Editor } from "../character/editing";
-import { FoeCard } from "../foe";
 import { state, updateAdvice } from "../state";
 import { BestGear, Conditions } from "./best-gear";
 import { BreakEven, SpellTraining } from "./break-even";
@@ -15,8 +15,8 @@ const GOALS = [
 export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBuild[] }) {
   return (
     <>
-      <div class="pair" id="advice">
-        <Card title="Advice: the goal">
+      <div id="advice" tabIndex={-1}>
+        <Card title={`Advice for ${nameOf(editor.build)}`}>
           <Segments
             label="The goal"
             value={state.value.advice.name}
@@ -24,12 +24,11 @@ export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBu
             onChange={(name) => updateAdvice({ name })}
           />
           <p class="hint">
-            Only melee is counted. HP lost per kill weighs your attack and your defence together. The opponent can be a
-            whole place: type Lair.
+            Only melee is counted. HP lost per kill weighs your attack and your defence together, as if you could not
+            die. The opponent can be a whole place: type Lair as the monster.
           </p>
           <Conditions editor={editor} />
         </Card>
-        <FoeCard />
       </div>
       <BestGear editor={editor} />
       <Training editor={editor} />

@@ -1,14 +1,15 @@
 import { fresh, useAnswer } from "../../engine/use-answers";
-import { amount, decimal, inPlainWords, list } from "../../format";
+import { amount, decimal, inPlainWords, list, plural } from "../../format";
 import type { Keep, Suggestion } from "../../pkg/hitdice";
+import { withAdded } from "../../state/builds";
 import { Button, Check, Checks } from "../../ui/controls";
 import { Card, Fold, Notes, Progress } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import type { Editor } from "../character/editing";
-import { compareWith, hasRoom } from "../character/gear";
+import { hasRoom } from "../character/gear";
 import { RESISTS } from "../labels";
 import type { Profile } from "../profile";
-import { STATE, type State, state, updateAdvice } from "../state";
+import { STATE, type State, state, update, updateAdvice } from "../state";
 import { aimOf, describeGain, figureOf, opponentOf } from "./goal";
 
 const listed = (joined: string): string[] => joined.split("|").filter(Boolean);
@@ -153,7 +154,7 @@ export function BestGear({ editor }: { editor: Editor }) {
         <Button
           disabled={!hasRoom() || asked.pending !== undefined}
           label={`Make suggestion ${index + 1} a build`}
-          onClick={() => compareWith(editor, "Best gear", char)}
+          onClick={() => update(withAdded(state.value, { ...editor.build, name: "Best gear", char }))}
         >
           Make it a build
         </Button>
@@ -164,9 +165,13 @@ export function BestGear({ editor }: { editor: Editor }) {
     <Card title={`What to wear against ${opponentOf(now)}`}>
       {asked.error && <p class="refusal">{inPlainWords(asked.error)}</p>}
       {asked.pending !== undefined && <p class="hint">{answer ? "Searching. The best so far:" : "Searching…"}</p>}
-      {answer && asked.pending === undefined && changes.length === 0 && (
-        <p>Nothing in the pack beats what you wear, under these conditions.</p>
-      )}
+      <p role="status" class={changes.length > 0 ? "unseen" : undefined}>
+        {answer &&
+          asked.pending === undefined &&
+          (changes[0]
+            ? `Best: ${swaps(changes[0])}.`
+            : "Nothing in the pack beats what you wear, under these conditions.")}
+      </p>
       <ul class="rows advice">{changes.map(offer)}</ul>
       {relaxations.map(
         ([other, what, relax]) =>
@@ -185,7 +190,9 @@ export function BestGear({ editor }: { editor: Editor }) {
         <Notes
           notes={[
             ...answer.notes,
-            `${decimal(answer.evaluated)} of ${decimal(answer.possible)} legal combinations were scored${answer.exact ? "; the rest were ruled out by bounds" : ""}.`,
+            answer.exact
+              ? `The best of ${plural(answer.possible, "possible outfit")}.`
+              : `${decimal(answer.evaluated)} of ${plural(answer.possible, "possible outfit")} have been scored.`,
           ]}
         />
       )}

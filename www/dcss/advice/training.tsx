@@ -53,7 +53,7 @@ export function Training({ editor }: { editor: Editor }) {
         {answer && attribute && (
           <ul class="rows advice">
             <li>
-              <span>
+              <span role="status">
                 {answer.split.length === 0 ? (
                   "That is too few points for a step in any skill."
                 ) : (
@@ -65,15 +65,18 @@ export function Training({ editor }: { editor: Editor }) {
               </span>
               {answer.split.length > 0 && <CompareTrained editor={editor} targets={answer.split} />}
             </li>
-            {answer.ranking.map((lesson, rank) => (
-              <li key={lesson.skill}>
-                <span>
-                  {rank + 1}. {describeTargets([lesson])} costs {decimal(lesson.points)} points and gains{" "}
-                  {share(lesson.gain)}: <b>{share((1000 * lesson.gain) / lesson.points)}</b> for each 1,000 points.
-                </span>
-                <CompareTrained editor={editor} targets={[lesson]} />
-              </li>
-            ))}
+            <li class="caption">Or one step at a time, the best value first:</li>
+            {answer.ranking
+              .filter(({ gain }) => gain >= 0.0005)
+              .map((lesson, rank) => (
+                <li key={lesson.skill}>
+                  <span>
+                    {rank + 1}. {describeTargets([lesson])} costs {decimal(lesson.points)} points and gains{" "}
+                    {share(lesson.gain)}: <b>{share((1000 * lesson.gain) / lesson.points)}</b> for each 1,000 points.
+                  </span>
+                  <CompareTrained editor={editor} targets={[lesson]} />
+                </li>
+              ))}
             <li>
               <span>
                 For your next attribute point, take <b>{attribute === "str" ? "Str" : "Dex"}</b>: Str gains{" "}

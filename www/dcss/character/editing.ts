@@ -49,7 +49,7 @@ export function editorOf(build: CharacterBuild): Editor | undefined {
 }
 
 /** As in "AC +3.2, EV −1.1, Fireball +12% failure". */
-export function describeChange(before: CharacterAnswer, after: CharacterAnswer): string {
+function describeChange(before: CharacterAnswer, after: CharacterAnswer): string {
   const gaps: [string, number, string?][] = [
     ...(["ac", "ev", "sh"] as const).map((stat): [string, number] => [
       stat.toUpperCase(),

@@ -74,10 +74,13 @@ export function Equipment({ editor }: { editor: Editor }) {
   );
 }
 
-/** Adds a copy of the build with one thing changed. */
+/** Adds a copy of the build with one thing changed. The original stays selected, so that it can be varied again. */
 export function compareWith({ build }: Editor, name: string, char: Profile): void {
-  update(withAdded(state.value, { ...build, name, char }));
+  update({ ...withAdded(state.value, { ...build, name, char }), selected: build.slot });
 }
+
+/** "Ring mail of cold resistance", which reads as a name in a sentence. */
+const nameAfter = ({ text }: ItemAnswer): string => capitalised(text.replace(/^[+-]\d+ | ?\{.*/g, ""));
 
 export const hasRoom = (): boolean => state.value.builds.length < MOST_BUILDS;
 
@@ -97,7 +100,7 @@ export function Pack({ editor }: { editor: Editor }) {
       <ul class="rows">
         {sheet.spares.map((item, index) => {
           const tried = () => wearing(profile, profile.spares[index] ?? "");
-          const fits = item.use === "worn";
+          const [fits, verb] = [item.use === "worn", item.slot === "weapon" ? "Wield" : "Wear"];
           return (
             <li
               key={`${index}${item.text}`}
@@ -112,14 +115,14 @@ export function Pack({ editor }: { editor: Editor }) {
                     : remarkOn(item) || "\u00a0"}
                 </small>
               </span>
-              <Button look="quiet" label={`Wear ${item.text}`} disabled={!fits} onClick={() => commit(tried())}>
-                Wear
+              <Button look="quiet" label={`${verb} ${item.text}`} disabled={!fits} onClick={() => commit(tried())}>
+                {verb}
               </Button>
               <Button
                 look="quiet"
                 label={`Compare with ${item.text}`}
                 disabled={!fits || !hasRoom()}
-                onClick={() => compareWith(editor, `With ${item.text.replace(/ ?\{.*/, "")}`, tried())}
+                onClick={() => compareWith(editor, nameAfter(item), tried())}
               >
                 Compare
               </Button>
@@ -134,7 +137,10 @@ export function Pack({ editor }: { editor: Editor }) {
           );
         })}
       </ul>
-      <p class="hint">To choose which ring comes off, pick the new one in that ring's box under Equipment.</p>
+      <p class="hint">
+        To choose which ring comes off, pick the new one in that ring's box under Equipment. The browser's Back undoes
+        any change.
+      </p>
       <Choose
         editor={editor}
         label="Add to pack"

@@ -5,10 +5,13 @@ import type { CharacterAnswer, Skill } from "../../pkg/hitdice";
 import { Compare, type Row } from "../../ui/compare";
 import { Button, Check } from "../../ui/controls";
 import { Card, Fold, Named, Notes, Scroller, Workings } from "../../ui/layout";
+import { opponentOf } from "../advice/goal";
 import { imported } from "../import";
 import { pips, RESISTS, skillLabel } from "../labels";
 import { sheetOf } from "../profile";
+import { state, updateFoe } from "../state";
 import type { CharacterBuild, Editor } from "./editing";
+import type { Judged } from "./verdicts";
 
 export type Sheet = CharacterAnswer & { build: CharacterBuild };
 
@@ -83,10 +86,28 @@ function inputRows(sheets: Sheet[]): Row<Sheet>[] {
   ];
 }
 
-export function Sheets({ sheets, editor }: { sheets: Sheet[]; editor: Editor }) {
+function verdictRows(verdicts: Judged[]): Row<Sheet>[] {
+  const of = ({ build }: Sheet) => verdicts.find((verdict) => verdict.build === build);
+  return [
+    {
+      label: "Damage taken per turn",
+      hint: `from ${opponentOf(state.value)}`,
+      value: (sheet) => of(sheet)?.per_turn,
+      better: "lower",
+    },
+    {
+      label: "HP lost per kill",
+      hint: "if you could not die",
+      value: (sheet) => of(sheet)?.cost_per_kill,
+      better: "lower",
+    },
+  ];
+}
+
+export function Sheets({ sheets, verdicts, editor }: { sheets: Sheet[]; verdicts: Judged[]; editor: Editor }) {
   const [all, setAll] = useState(false);
   const differs = (row: Row<Sheet>): boolean => new Set(sheets.map(row.value)).size > 1;
-  const numbers = numberRows(sheets);
+  const numbers = [...numberRows(sheets), ...verdictRows(verdicts)];
   const rows =
     sheets.length === 1
       ? numbers
@@ -104,7 +125,7 @@ export function Sheets({ sheets, editor }: { sheets: Sheet[]; editor: Editor }) 
       <Notes
         notes={[
           "Fractions count in full in a fight, though the game does not display them.",
-          ...sheets.flatMap(({ notes }) => notes),
+          ...[...sheets, ...verdicts].flatMap(({ notes }) => notes),
         ]}
       />
       <Fold title="How each number arises">
@@ -170,6 +191,11 @@ export function ImportReport({ slot }: { slot: number }) {
         </p>
       ))}
       <Notes notes={place ? [...notes, `The Threats view now shows ${place}.`] : notes} />
+      {place && place !== state.value.foe.place && (
+        <div class="buttons">
+          <Button onClick={() => updateFoe({ place })}>Make the monsters of {place} the opponent</Button>
+        </div>
+      )}
     </Card>
   );
 }

@@ -1,20 +1,28 @@
 import { NumberTable } from "../../chart/table";
 import { askNow } from "../../engine/engine";
 import type { RuleSet } from "../../pkg/hitdice";
+import { selectedOf } from "../../state/builds";
 import { Button, Segments } from "../../ui/controls";
+import { goTo } from "../../ui/focus";
 import { Card } from "../../ui/layout";
-import { tables as shownTables, update } from "../state";
+import { defenceOf } from "../queries";
+import { tables as shownTables, state, update } from "../state";
 
 const VERSIONS = [
   ["forum-2015", "As printed"],
   ["dcss-0.15", "What the game really did"],
 ] as const;
 
+export function showTables(): void {
+  if (shownTables.value === "none") update({ tables: "forum-2015" });
+  goTo('[aria-label="The forum tables of 2015"]');
+}
+
 export function Tables2015() {
   const tables = shownTables.value;
   const hidden = tables === "none";
   const toggle = (
-    <Button onClick={() => update({ tables: hidden ? "forum-2015" : "none" })}>
+    <Button onClick={hidden ? showTables : () => update({ tables: "none" })}>
       {hidden ? "Show the 2015 tables" : "Hide the 2015 tables"}
     </Button>
   );
@@ -26,7 +34,8 @@ export function Tables2015() {
           <p class="hint">
             By how much AC and EV divided a death yak's damage. The post has two off-by-ones. It gives the second EV die
             one side too few, which makes these factors about 1% too low; and it starts the damage roll at 0 rather than
-            1, which leaves them alone but understates the damage.
+            1, which leaves them alone but understates the damage. The selected build's cell is marked, if its AC and EV
+            are both odd.
           </p>
           <FactorTable rules={tables} gdr={0} />
           <FactorTable rules={tables} gdr={0.34} />
@@ -46,6 +55,7 @@ function FactorTable({ rules, gdr }: { rules: RuleSet; gdr: number }) {
     measure: "factor",
   });
   if (!answer) return null;
+  const { ac = 0, ev = 0 } = defenceOf(selectedOf(state.value), rules);
   const rows = answer.ac.map((head, index) => ({ head, cells: answer.values[index] ?? [] }));
   return (
     <>
@@ -53,6 +63,7 @@ function FactorTable({ rules, gdr }: { rules: RuleSet; gdr: number }) {
       <NumberTable
         label={`GDR ${gdr}`}
         table={{ corner: "AC \\ EV", columns: answer.ev.map(String), rows, unit: "times" }}
+        marked={[ac, String(ev)]}
         format={(factor) => factor.toFixed(2)}
       />
     </>

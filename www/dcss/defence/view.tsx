@@ -1,6 +1,6 @@
 import { statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
 import { answered, selectedOf } from "../../state/builds";
-import { type Options, Select } from "../../ui/controls";
+import { Button, type Options, Select } from "../../ui/controls";
 import { Deferred } from "../../ui/deferred";
 import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
@@ -10,7 +10,7 @@ import { meleeOf, placeOf } from "../queries";
 import { STATE, type State, state, update } from "../state";
 import { Heatmap } from "./heatmap";
 import { SideBySide } from "./side-by-side";
-import { Tables2015 } from "./tables-2015";
+import { showTables, Tables2015 } from "./tables-2015";
 import { Verdict } from "./verdict";
 
 const RULE_SETS: Options<State["rules"]> = [
@@ -60,6 +60,11 @@ export function DefenceView() {
           onChange={(turns) => update({ turns })}
         />
         <Select label="Rules" value={rules} options={RULE_SETS} onChange={(rules) => update({ rules })} />
+        <p class="hint">
+          <Button look="link" onClick={showTables}>
+            Go to the forum's tables of 2015
+          </Button>
+        </p>
       </Card>
     </>
   );

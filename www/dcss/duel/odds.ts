@@ -15,6 +15,10 @@ export function odds(win: number): string {
   return win < 0.02 ? `win 1 in ${twoFigures.format(Math.ceil(1 / win))}` : `win ${Math.floor(100 * win + 1e-4)}%`;
 }
 
+/** For a narrow column. */
+export const briefOdds = (win: number): string =>
+  1 - win < FINEST ? "win >99.99%" : win < FINEST ? "win <0.01%" : odds(win);
+
 /** The least HP from which the risk stays within `percent`, if there is one. */
 export function safeFrom(byHp: DuelFrom[], percent: number): number | undefined {
   const lastRisky = byHp.findLastIndex(({ win }) => 1 - win > percent / 100);

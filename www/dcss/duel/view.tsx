@@ -16,7 +16,7 @@ import { skillLabel } from "../labels";
 import { AIDS, FOE, STATE, state, update, updateFoe } from "../state";
 import { aidsOf, armouredFoe, duelOf, fighterOf } from "./fights";
 import { odds, safeFrom } from "./odds";
-import { Weapons } from "./weapons";
+import { BetterWeapon, useWeapons, Weapons } from "./weapons";
 
 interface Result {
   build: CharacterBuild;
@@ -63,6 +63,7 @@ export function DuelView() {
   const selected = selectedOf(now);
   const { results, status, detailed } = useResults();
   const result = results.find(({ build }) => build === selected);
+  const weapons = useWeapons(result?.build);
   const controls = (
     <>
       <FoeCard alone>{about && <Toughness about={about} />}</FoeCard>
@@ -87,7 +88,11 @@ export function DuelView() {
   const lead = (
     <Lead {...status} warning={result?.duel?.dangers.join(" ")}>
       {result ? (
-        about && <Verdict result={result} about={about} />
+        about && (
+          <>
+            <Verdict result={result} about={about} /> <BetterWeapon {...weapons} />
+          </>
+        )
       ) : (
         <>
           <Named build={selected} /> is bare numbers, with no weapon or skills to fight with.
@@ -117,8 +122,7 @@ export function DuelView() {
     seriesOf(build, indexed(attack?.damage.slice(1) ?? [], 1), "bars"),
   );
   return (
-    <View lead={lead} controls={controls}>
-      {!result && <Invitation why="A duel needs a whole character." />}
+    <View lead={lead} first={!result && <Invitation why="A duel needs a whole character." />} controls={controls}>
       {results.length > 0 && !status.error && (
         <>
           <Figure
@@ -139,7 +143,7 @@ export function DuelView() {
             <Notes notes={notes} />
           </Card>
           <div class="pair">
-            {result && <Weapons build={result.build} />}
+            {result && <Weapons build={result.build} {...weapons} />}
             <Figure
               title="Damage from one attack"
               chart={curves(["HP taken", "whole"], ["Chance", "share"], damages)}
@@ -162,10 +166,11 @@ export function DuelView() {
 }
 
 function whenToRun({ duel }: Result): string {
-  const safe = duel && safeFrom(duel.by_hp, state.value.risk);
+  if (!duel) return "…";
+  const safe = safeFrom(duel.by_hp, state.value.risk);
   const advice =
     safe === undefined ? "too risky even at full HP" : safe === 1 ? "safe enough at any HP" : `below ${safe} HP`;
-  return duel?.outruns ? `${advice}, but it is faster than you, so walking away fails` : advice;
+  return duel.outruns ? `${advice}, but it is faster than you, so walking away fails` : advice;
 }
 
 function rows(results: Result[], waiting: boolean): (Row<Result> | false)[] {
@@ -202,6 +207,7 @@ function rows(results: Result[], waiting: boolean): (Row<Result> | false)[] {
     { label: "Damage dealt per turn", value: ({ attack }) => attack?.per_turn, better: "higher" },
     {
       label: "Chance to hit",
+      hint: "without auxiliary attacks, such as a headbutt",
       value: ({ attack }) => attack && neverCertain(attack.hit),
       format: percent,
       better: "higher",

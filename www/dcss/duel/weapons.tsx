@@ -28,13 +28,17 @@ function loadouts(profile: Profile): { name: string; char: Profile }[] {
 /** Chances to win above this are a tie, which the cost of the win breaks. */
 const CERTAIN = 0.9999;
 
-export function Weapons({ build }: { build: CharacterBuild }) {
+/** The character's weapons, best first once every duel is known. */
+export function useWeapons(build: CharacterBuild | undefined) {
   const now = state.value;
   const monster = armouredFoe(now);
-  const choices = loadouts(build.char).map((choice) => ({
-    ...choice,
-    fighter: fighterOf(now, { ...build, char: choice.char }, true),
-  }));
+  const choices = (build ? [build] : []).flatMap((build) =>
+    loadouts(build.char).map((choice) => ({
+      ...choice,
+      held: choice.char === build.char,
+      fighter: fighterOf(now, { ...build, char: choice.char }, true),
+    })),
+  );
   const attacks = useAnswers(
     "outgoing",
     choices.map(({ fighter: { character } }) => ({ character, monster })),
@@ -55,6 +59,23 @@ export function Weapons({ build }: { build: CharacterBuild }) {
     pending === undefined
       ? rows.toSorted((a, b) => merit(b) - merit(a) || (b.attack?.per_turn ?? 0) - (a.attack?.per_turn ?? 0))
       : rows;
+  return { ranked, pending };
+}
+
+type Ranking = ReturnType<typeof useWeapons>;
+
+/** Speaks up if another weapon would at least halve a risk that matters. */
+export function BetterWeapon({ ranked, pending }: Ranking) {
+  const [best, risk] = [ranked[0], 1 - (ranked.find(({ held }) => held)?.from?.win ?? 1)];
+  if (pending !== undefined || !best?.from || risk < 0.001 || 1 - best.from.win > risk / 2) return null;
+  return (
+    <span class="aside">
+      Better: {best.name}, to <b>{odds(best.from.win)}</b>.
+    </span>
+  );
+}
+
+export function Weapons({ build, ranked, pending }: Ranking & { build: CharacterBuild }) {
   return (
     <Card title="Every weapon, ranked">
       <p class="hint">
@@ -72,10 +93,10 @@ export function Weapons({ build }: { build: CharacterBuild }) {
             </tr>
           </thead>
           <tbody>
-            {ranked.map(({ name, char, attack, from }) => (
+            {ranked.map(({ name, char, held, attack, from }) => (
               <tr key={name}>
                 <th scope="row">
-                  {char === build.char ? (
+                  {held ? (
                     name
                   ) : (
                     <Button look="link" label={`Wield ${name}`} onClick={() => updateBuild(build.slot, { char })}>
@@ -92,7 +113,7 @@ export function Weapons({ build }: { build: CharacterBuild }) {
         </table>
         <Progress done={pending} />
       </Scroller>
-      <Notes notes={rows.flatMap(({ attack }) => attack?.notes ?? [])} />
+      <Notes notes={ranked.flatMap(({ attack }) => attack?.notes ?? [])} />
     </Card>
   );
 }

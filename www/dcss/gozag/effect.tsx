@@ -6,11 +6,11 @@ import { NEUTRAL } from "../../chart/theme";
 import { statusOf, useAnswers } from "../../engine/use-answers";
 import { decimal, neverCertain } from "../../format";
 import type { MonsterAnswer } from "../../pkg/hitdice";
-import { answered, nameOf, selectedOf } from "../../state/builds";
+import { answered, nameOf } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
 import { Card, Notes } from "../../ui/layout";
 import { meleeOf } from "../queries";
-import { state } from "../state";
+import { type Build, state } from "../state";
 import { releasesOf, strengthUnder } from "./releases";
 
 const LINES = [
@@ -23,16 +23,16 @@ const LINES = [
 const precisely = (share: number): string => (share > 0.9999 ? "over 99.99%" : `${decimal(100 * share)}%`);
 
 interface EffectProps {
+  build: Build;
   about?: MonsterAnswer;
   withoutAura?: number;
   /** Goes between the curves and the crowd. */
   children: ComponentChildren;
 }
 
-export function Effect({ about, withoutAura, children }: EffectProps) {
+export function Effect({ build, about, withoutAura, children }: EffectProps) {
   const now = state.value;
   const { crowd } = now.gozag;
-  const build = selectedOf(now);
   const releases = releasesOf(now);
   const speed = about?.aura_speed ?? 10;
   const useCrowd = (attacked: boolean) =>

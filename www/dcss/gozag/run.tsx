@@ -23,6 +23,12 @@ const TIMERS: Options<State["gozag"]["timer"]> = [
   ["longer", "the post's: keep the longer"],
 ];
 
+/** The last floor of a first ziggurat holds 955 hit dice of monsters. The paces are only somewhere to start. */
+const EXAMPLES = [
+  ["A band", { kills: 6, every: 4, size: "medium" }],
+  ["A ziggurat floor", { kills: 60, every: 1.5, size: "large" }],
+] as const;
+
 const PACES = steps(0.5, 10, 0.5);
 
 /** The map runs this far at least, so that most drags of Kills reuse it. */
@@ -70,6 +76,13 @@ export function RunControls() {
   const victim = victimOf(gozag).answer;
   return (
     <Card title="A run of kills">
+      <div class="buttons">
+        {EXAMPLES.map(([name, run]) => (
+          <Button key={name} onClick={() => updateGozag({ ...run, victim: "" })}>
+            {name}
+          </Button>
+        ))}
+      </div>
       <Slider
         label="Kills"
         value={gozag.kills}
@@ -82,6 +95,7 @@ export function RunControls() {
         value={gozag.every}
         limits={members.every}
         range={[0.1, 10]}
+        hint="Set your own pace. A pause, such as between floors, ends the run."
         onChange={(every) => updateGozag({ every })}
       />
       <Select

@@ -25,16 +25,18 @@ const FACTS = [
 ];
 
 const ERRATA = [
-  "The post's 13% at strength 5 and 23% at 10 are the chances of exactly one success. The game asks for at least one, which gives 14.13% and 26.26%.",
+  "The post's 13% at strength 5 and 23% at 10 are the chances of exactly one success. Release 0.27 asks for at least one, which gives 14.13% and 26.26%.",
   "The post says that a kill keeps the longer of the two timers. The game compares the new one in turns with the old one in aut (tenths of a turn), so a kill renews the aura only when it has all but run out, and it lapses far more often. Choose the post's timer to see the difference.",
 ];
 
 export function GozagView() {
   const now = state.value;
   const { gozag } = now;
-  const build = selectedOf(now);
+  const selected = selectedOf(now);
   const about = aboutFoe(now).answer;
   const runs = useRuns();
+  // A build with no aura of its own would show only zeros.
+  const build = { ...selected, aura: selected.aura || Math.round(runs.results[0]?.mean_strength ?? 0) };
   const [release] = releasesOf(now);
   const aura = release ? strengthUnder(release, build) : 0;
   const without = useAnswer("incoming", { ...meleeOf(now, build), aura: 0 });
@@ -42,21 +44,23 @@ export function GozagView() {
   const [before, after] = [without.answer?.per_turn ?? 0, under.answer?.per_turn ?? 0];
   const lead = (
     <Lead error={under.error} warning={warningOf(now)}>
-      {aura === 0 && "Drag Aura strength to see what it saves. "}
+      {selected.aura === 0 && <RunSentence runs={runs} />}{" "}
       {aura > 0 && about && before > 0 && (
         <>
           At strength {aura}, <Named build={build} /> takes <b>{amount(after)}</b> damage a turn from{" "}
           {withArticle(about)}, {percent(1 - after / before)} less than with no aura.{" "}
         </>
       )}
-      <RunSentence runs={runs} />
+      {selected.aura > 0 && <RunSentence runs={runs} />}
     </Lead>
   );
   const controls = (
     <>
       <Roster>
-        <AuraSlider build={build} capped={gozag.name === "dcss-0.34"} />
+        <AuraSlider build={selected} capped={gozag.name === "dcss-0.34"} />
+        <p class="hint">At 0, this view takes the strength that the run of kills leaves.</p>
       </Roster>
+      <RunControls />
       <Card
         title="Release"
         aside={
@@ -70,7 +74,6 @@ export function GozagView() {
       >
         <p class="hint">0.34 is today's game. The well-known forum explanation describes 0.27.</p>
       </Card>
-      <RunControls />
       <FoeCard alone>
         <Slider
           label="Crowd"
@@ -84,7 +87,7 @@ export function GozagView() {
   );
   return (
     <View lead={lead} controls={controls}>
-      <Effect about={about} withoutAura={without.answer?.per_turn}>
+      <Effect build={build} about={about} withoutAura={without.answer?.per_turn}>
         <RunResults runs={runs} />
       </Effect>
       <div class="pair">

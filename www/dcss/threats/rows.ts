@@ -58,9 +58,9 @@ export function useThreats(now: State, builds: Build[]) {
     (threat, row): ThreatRow => ({
       ...threat,
       cells: asked.map(({ answer }, column) => {
-        const [melee, asked] = [answer?.threats[row]?.melee, duels[row * builds.length + column]];
-        const duel = fresh(asked);
-        const undecided = duel ? !duel.ends : Boolean(asked?.error);
+        const [melee, fought] = [answer?.threats[row]?.melee, duels[row * builds.length + column]];
+        const duel = fresh(fought);
+        const undecided = duel ? !duel.ends : Boolean(fought?.error);
         return melee ? { ...melee, win: duel?.ends ? duel.win : undefined, undecided } : undefined;
       }),
     }),

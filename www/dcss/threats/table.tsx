@@ -1,19 +1,24 @@
 import { amount, decimal, list, neverCertain, percent } from "../../format";
+import { selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Named, Scroller } from "../../ui/layout";
-import { odds } from "../duel/odds";
+import { briefOdds } from "../duel/odds";
 import { foeOf } from "../queries";
 import { type Build, state, update } from "../state";
 import type { Cell, Order, ThreatRow } from "./rows";
 
 const COLUMNS: [Order, string][] = [
-  ["most", "Most before you act"],
-  ["kills", "That kills you"],
+  ["most", "Worst burst"],
+  ["kills", "Chance it kills"],
   ["win", "Duel"],
   ["per_turn", "Damage a turn"],
 ];
 
 const columnsOf = ({ char }: Build) => (char ? COLUMNS : COLUMNS.filter(([order]) => order !== "win"));
+
+/** A phone has room for the columns of only the selected build. */
+const roomFor = (slot?: number): string =>
+  slot === undefined || slot === selectedOf(state.value).slot ? "" : "not-on-phones";
 
 function SortingHeader({
   order,
@@ -29,7 +34,12 @@ function SortingHeader({
   const { threats, selected } = state.value;
   const current = threats.order === order && (slot ?? selected) === selected;
   return (
-    <th scope="col" rowSpan={rowSpan} aria-sort={current ? (order === "name" ? "ascending" : "descending") : undefined}>
+    <th
+      scope="col"
+      class={order === "share" ? "not-on-phones" : roomFor(slot)}
+      rowSpan={rowSpan}
+      aria-sort={current ? (order === "name" ? "ascending" : "descending") : undefined}
+    >
       <Button look="link" onClick={() => update({ threats: { ...threats, order }, selected: slot ?? selected })}>
         {label}
       </Button>
@@ -38,26 +48,34 @@ function SortingHeader({
 }
 
 function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row: ThreatRow }) {
+  const room = roomFor(build.slot);
   if (!cell || cell.most === 0) {
-    return <td colSpan={columnsOf(build).length}>{cell ? "no melee: not rated" : "varies: not rated"}</td>;
+    return (
+      <td class={room} colSpan={columnsOf(build).length}>
+        {cell ? "no melee: not rated" : "varies: not rated"}
+      </td>
+    );
   }
   // What is not counted can only add to these.
   const more = row.other_weapons.length + row.lasting_effects.length > 0 ? "+" : "";
+  const caveat = more !== "" && <small>hits only</small>;
   return (
     <>
-      <td>
+      <td class={room}>
         {cell.most + more}
         <small>{cell.worst_case}</small>
       </td>
-      <td class={cell.kills > 0 ? "danger" : ""}>
-        {cell.kills > 0 ? percent(neverCertain(cell.kills)) : more ? "not by this alone" : "no"}
+      <td class={cell.kills > 0 ? `${room} danger` : room}>
+        {cell.kills > 0 ? percent(neverCertain(cell.kills)) : "none"}
+        {caveat}
       </td>
       {build.char && (
-        <td class={(cell.win ?? 1) < 0.99 ? "danger" : ""}>
-          {cell.win === undefined ? (cell.undecided ? "no answer" : "…") : odds(cell.win) + (more && ", at best")}
+        <td class={(cell.win ?? 1) < 0.99 ? `${room} danger` : room}>
+          {cell.win === undefined ? (cell.undecided ? "no answer" : "…") : briefOdds(cell.win)}
+          {caveat}
         </td>
       )}
-      <td>{amount(cell.per_turn) + more}</td>
+      <td class={room}>{amount(cell.per_turn) + more}</td>
     </>
   );
 }
@@ -76,7 +94,7 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
           <tr>
             <SortingHeader order="name" label="Monster" rowSpan={2} />
             {builds.map((build) => (
-              <th key={build.slot} scope="colgroup" colSpan={columnsOf(build).length}>
+              <th key={build.slot} scope="colgroup" class={roomFor(build.slot)} colSpan={columnsOf(build).length}>
                 <Named build={build} />
               </th>
             ))}
@@ -113,7 +131,11 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
               {builds.map((build, column) => (
                 <Cells key={build.slot} cell={row.cells[column]} build={build} row={row} />
               ))}
-              {hasShares && <td>{(row.share ?? 0) < 0.001 ? "rare" : `${decimal(100 * (row.share ?? 0), 1)}%`}</td>}
+              {hasShares && (
+                <td class="not-on-phones">
+                  {(row.share ?? 0) < 0.001 ? "rare" : `${decimal(100 * (row.share ?? 0), 1)}%`}
+                </td>
+              )}
             </tr>
           ))}
         </tbody>

@@ -67,6 +67,7 @@ export function ThreatsView() {
           <b>{lethal === 0 ? "No monster" : plural(lethal, "monster")}</b> {EVERYWHERE.get(place) ?? `of ${place}`} can
           kill <Named build={selected} /> from {hpOf(selected)} HP in melee before your next action. The worst,{" "}
           {worst.name}, can take <b>{worst.cells[column]?.most} HP</b>
+          {Boolean(worst.cells[column]?.worst_case) && ` (${worst.cells[column]?.worst_case})`}
           {worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.
         </>
       )}
@@ -101,24 +102,18 @@ export function ThreatsView() {
     </Button>
   );
   return (
-    <View lead={lead} controls={controls}>
-      <div class="card">
-        <Notes
-          notes={[
-            ...notes,
-            ...(builds.some(({ aura, char }) => aura > 0 || char?.character.statuses?.length)
-              ? ["Statuses and Gozag's aura are taken to last the whole fight."]
-              : []),
-            "The most that it can take supposes its extra actions during your attack, and the worst weapon, heads or merge that it plausibly has. The other columns suppose its usual ones.",
-          ]}
-        />
-        {!selected.char && (
-          <p class="hint">
-            Bare numbers act once a turn. With a character, the table also shows the chance to win a duel.
-          </p>
-        )}
-        <Progress done={dueling} />
-      </div>
+    <View
+      lead={
+        <>
+          {lead}
+          <Progress done={status.pending === undefined ? dueling : undefined} />
+        </>
+      }
+      controls={controls}
+    >
+      <p role="status" class={shown.length > 0 ? "unseen" : undefined}>
+        {threats.search.trim() && rows.length > 0 && `${plural(shown.length, "monster")} here for “${threats.search}”.`}
+      </p>
       <Group
         title="Melee is their weapon"
         rows={shown.filter((row) => !isUnknownDanger(row))}
@@ -132,7 +127,23 @@ export function ThreatsView() {
         builds={builds}
         busy={status.pending !== undefined}
       />
-      {shown.length === 0 && rows.length > 0 && <p>No monster here matches “{threats.search}”.</p>}
+      <Card title="How to read this">
+        <Notes
+          notes={[
+            "A + after a figure means that something uncounted, such as poison or a spell, comes on top.",
+            ...notes,
+            ...(builds.some(({ aura, char }) => aura > 0 || char?.character.statuses?.length)
+              ? ["Statuses and Gozag's aura are taken to last the whole fight."]
+              : []),
+            "The worst burst is the most HP that it can take before you act again. It supposes its extra actions during your attack, and the worst weapon, heads or merge that it plausibly has. The other columns suppose its usual ones.",
+          ]}
+        />
+        {!selected.char && (
+          <p class="hint">
+            Bare numbers act once a turn. With a character, the table also shows the chance to win a duel.
+          </p>
+        )}
+      </Card>
     </View>
   );
 }
@@ -150,6 +161,7 @@ function Group({ title, rows, builds, busy, aside }: GroupProps) {
   if (rows.length === 0) return null;
   return (
     <Card title={title} aside={aside}>
+      {builds.length > 1 && <p class="hint on-phones">For the build that is selected under Builds.</p>}
       <div aria-busy={busy}>
         <ThreatTable label={title} rows={all ? rows : rows.slice(0, FIRST_ROWS)} builds={builds} />
       </div>

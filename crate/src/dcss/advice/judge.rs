@@ -51,21 +51,31 @@ impl Verdict {
     }
 }
 
-type Lists = Rc<Vec<Vec<f64>>>;
+/// Figures for each monster, by the few whole numbers that they depend on.
+struct Cache<T>(RefCell<BTreeMap<Vec<i32>, Rc<[T]>>>);
 
-/// Lists of figures, by the few whole numbers that they depend on.
-#[derive(Default)]
-struct Cache(RefCell<BTreeMap<Vec<i32>, Lists>>);
-
-impl Cache {
-    fn get(&self, key: Vec<i32>, make: impl FnOnce() -> Vec<Vec<f64>>) -> Lists {
-        if let Some(known) = self.0.borrow().get(&key) {
-            return Rc::clone(known);
-        }
-        let made = Rc::new(make());
-        self.0.borrow_mut().insert(key, Rc::clone(&made));
-        made
+impl<T> Default for Cache<T> {
+    fn default() -> Self {
+        Self(RefCell::default())
     }
+}
+
+impl<T> Cache<T> {
+    fn get(&self, key: Vec<i32>, make: impl FnOnce() -> Rc<[T]>) -> Rc<[T]> {
+        Rc::clone(self.0.borrow_mut().entry(key).or_insert_with(make))
+    }
+
+    fn len(&self) -> usize {
+        self.0.borrow().len()
+    }
+}
+
+/// The player's attack on one monster.
+struct Attack {
+    /// Damage in a turn.
+    dealt: f64,
+    /// The turns of its melee that killing it takes.
+    turns: f64,
 }
 
 /// Its caches hold for one character, whose gear, skills and attributes may vary.
@@ -75,11 +85,14 @@ pub struct Judge {
     targets: Vec<Target>,
     /// For each monster, whether its melee splits into hits and wounds.
     factors: Vec<bool>,
-    taken: Cache,
-    hits: Cache,
-    wounds: Cache,
-    entwined: Cache,
-    attacks: Cache,
+    /// Damage taken in a turn.
+    taken: Cache<f64>,
+    /// For a melee that factors, by the kind of swing: the hits in a turn, and the mean wound.
+    hits: Cache<Vec<f64>>,
+    wounds: Cache<Vec<f64>>,
+    /// For one that does not, the damage in a turn.
+    entwined: Cache<Option<f64>>,
+    attacks: Cache<Attack>,
     brand_means: BrandMeans,
 }
 
@@ -105,23 +118,28 @@ impl Judge {
 
     /// The work of the evaluations that were not cached, in multiply-adds.
     pub fn work(&self) -> f64 {
-        let misses = [&self.taken, &self.hits, &self.wounds, &self.entwined, &self.attacks]
-            .map(|cache| cache.0.borrow().len());
-        misses.iter().sum::<usize>() as f64 * (self.targets.len() as f64 + 10.0) * 12_000.0
+        let misses =
+            self.taken.len() + self.hits.len() + self.wounds.len() + self.entwined.len() + self.attacks.len();
+        misses as f64 * self.work_of_a_side()
+    }
+
+    /// The work of scoring one defence, or one attack.
+    pub fn work_of_a_side(&self) -> f64 {
+        (self.targets.len() as f64 + 10.0) * 12_000.0
     }
 
     pub fn verdict(&self, sheet: &Sheet) -> Verdict {
-        let (taken, attack) = (self.taken(sheet.defence()), self.attack(sheet));
+        let taken = self.taken(sheet.defence());
         Verdict {
-            per_turn: self.averaged(&taken[0], None),
-            cost_per_kill: self.averaged(&taken[0], Some(&attack[1])),
-            dealt: self.averaged(&attack[0], None),
+            per_turn: self.weighted(taken.iter().copied()).sum(),
+            cost_per_kill: self.costs(sheet, &taken).iter().sum(),
+            dealt: self.weighted(self.attack(sheet).iter().map(|attack| attack.dealt)).sum(),
         }
     }
 
     /// The goal's figure: the lower the better.
     pub fn score(&self, sheet: &Sheet) -> f64 {
-        self.scored(sheet, &self.taken(sheet.defence())[0])
+        self.scored(sheet, &self.taken(sheet.defence()))
     }
 
     /// At most `score`, and much quicker over many calls: AC, EV and SH are rounded up to whole points,
@@ -130,63 +148,73 @@ impl Judge {
         let real = sheet.defence();
         let up = |value: i32, unit: i32| -(-value).div_euclid(unit) * unit;
         let rounded = Defence { ac: up(real.ac, 100), ev: up(real.ev, 100), sh: up(real.sh, 100), ..real };
-        let each = |defence: Defence, factors: bool, figures: &dyn Fn(Melee) -> Vec<f64>| {
-            let monsters = self.population.monsters.iter().zip(&self.factors);
-            monsters
-                .map(
-                    |((_, monster), &own)| {
-                        if own == factors { figures(melee(monster, defence)) } else { Vec::new() }
-                    },
-                )
-                .collect()
-        };
-        let (dodging, armoured) = (
-            Defence { ac: 0, resists: Resists::default(), ..rounded },
-            Defence { ev: 0, sh: 0, blocks: 1, ..rounded },
-        );
-        let hits = self.hits.get(key_of(dodging), || each(dodging, true, &|melee| melee.hits_per_turn()));
-        let wounds = self.wounds.get(key_of(armoured), || each(armoured, true, &|melee| melee.mean_wounds()));
+        let dodging = Defence { ac: 0, resists: Resists::default(), ..rounded };
+        let armoured = Defence { ev: 0, sh: 0, blocks: 1, ..rounded };
+        let hits = self.hits.get(key_of(dodging), || self.each(dodging, true, |melee| melee.hits_per_turn()));
+        let wounds =
+            self.wounds.get(key_of(armoured), || self.each(armoured, true, |melee| melee.mean_wounds()));
         let entwined = self.factors.contains(&false).then(|| {
-            self.entwined.get(key_of(rounded), || each(rounded, false, &|melee| vec![melee.per_turn()]))
+            self.entwined.get(key_of(rounded), || self.each(rounded, false, |melee| Some(melee.per_turn())))
         });
         let taken = |index: usize| {
-            entwined
-                .as_ref()
-                .and_then(|all| all[index].first().copied())
-                .unwrap_or_else(|| dot(&hits[index], &wounds[index]))
+            entwined.as_ref().and_then(|all| all[index]).unwrap_or_else(|| dot(&hits[index], &wounds[index]))
         };
         // The last digits differ from those of `score`, which sums in another order.
         self.scored(sheet, &(0..self.factors.len()).map(taken).collect::<Vec<_>>()) * (1.0 - 1e-12)
     }
 
+    /// What makes the HP lost per kill surprising: heads that grow back, or one monster that is most of it.
+    pub fn remarks(&self, sheet: &Sheet) -> Vec<String> {
+        let (arsenal, costs) = (Arsenal::of(sheet), self.costs(sheet, &self.taken(sheet.defence())));
+        let (mut remarks, total) = (Vec::new(), costs.iter().sum::<f64>());
+        for (((_, monster), target), cost) in self.population.monsters.iter().zip(&self.targets).zip(&costs) {
+            if costs.len() > 1 && *cost > total / 3.0 {
+                let part = if *cost > total / 2.0 { "Most" } else { "Over a third" };
+                remarks.push(format!("{part} of the HP lost per kill is from one monster: {}.", monster.name));
+            }
+            if regrowing_cuts(&arsenal, monster, target) > 0.0 {
+                remarks.push(format!(
+                    "Your edge makes the heads of the {} grow back, which is counted roughly. Duel gives the real odds.",
+                    monster.name
+                ));
+            }
+        }
+        remarks
+    }
+
+    /// A figure for each monster whose melee `factors`, or each whose melee does not.
+    fn each<T: Default>(&self, defence: Defence, factors: bool, figure: impl Fn(Melee) -> T) -> Rc<[T]> {
+        let of = |((_, monster), &own): (&(f64, Monster), &bool)| {
+            if own == factors { figure(melee(monster, defence)) } else { T::default() }
+        };
+        self.population.monsters.iter().zip(&self.factors).map(of).collect()
+    }
+
     fn scored(&self, sheet: &Sheet, taken: &[f64]) -> f64 {
-        let attack = (self.goal == Goal::CostPerKill).then(|| self.attack(sheet));
-        self.averaged(taken, attack.as_ref().map(|attack| attack[1].as_slice()))
+        match self.goal {
+            Goal::CostPerKill => self.costs(sheet, taken).iter().sum(),
+            Goal::DamageTaken => self.weighted(taken.iter().copied()).sum(),
+        }
     }
 
-    fn averaged(&self, values: &[f64], times: Option<&[f64]>) -> f64 {
-        let shares = self.population.monsters.iter().map(|(share, _)| share);
-        shares
-            .zip(values)
-            .enumerate()
-            .map(|(index, (share, value))| share * value * times.map_or(1.0, |times| times[index]))
-            .sum()
+    /// Each monster's part of the HP lost per kill.
+    fn costs(&self, sheet: &Sheet, taken: &[f64]) -> Vec<f64> {
+        let attacks = self.attack(sheet);
+        self.weighted(taken.iter().zip(attacks.iter()).map(|(taken, attack)| taken * attack.turns)).collect()
     }
 
-    fn taken(&self, defence: Defence) -> Lists {
+    fn weighted(&self, values: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
+        self.population.monsters.iter().zip(values).map(|((share, _), value)| share * value)
+    }
+
+    fn taken(&self, defence: Defence) -> Rc<[f64]> {
+        let monsters = self.population.monsters.iter();
         self.taken.get(key_of(defence), || {
-            vec![
-                self.population
-                    .monsters
-                    .iter()
-                    .map(|(_, monster)| melee(monster, defence).per_turn())
-                    .collect(),
-            ]
+            monsters.map(|(_, monster)| melee(monster, defence).per_turn()).collect()
         })
     }
 
-    /// For each monster: the damage dealt in a turn, and the turns of its melee that killing it takes.
-    fn attack(&self, sheet: &Sheet) -> Lists {
+    fn attack(&self, sheet: &Sheet) -> Rc<[Attack]> {
         let weapons = || sheet.worn().filter_map(Item::weapon);
         let skills = weapons().map(|weapon| weapon.base.skill).chain([
             Skill::Fighting,
@@ -217,25 +245,28 @@ impl Judge {
             let actions_a_turn = 10.0 / arsenal.delay.mean();
             let figures = |((_, monster), target): (&(f64, Monster), &Target)| {
                 let mean = arsenal.mean(target, &self.brand_means);
-                (
-                    mean * actions_a_turn,
-                    (actions_exposed(&arsenal, monster, target, mean) / actions_a_turn).min(LONGEST_FIGHT),
-                )
+                let turns = actions_exposed(&arsenal, monster, target, mean) / actions_a_turn;
+                Attack { dealt: mean * actions_a_turn, turns: turns.min(LONGEST_FIGHT) }
             };
-            let (dealt, turns) = self.population.monsters.iter().zip(&self.targets).map(figures).unzip();
-            vec![dealt, turns]
+            self.population.monsters.iter().zip(&self.targets).map(figures).collect()
         })
     }
 }
 
+/// The heads that an action cuts, on average, and that grow back.
+fn regrowing_cuts(arsenal: &Arsenal, monster: &Monster, target: &Target) -> f64 {
+    if monster.spawn.heads.is_none() || !target.living {
+        return 0.0;
+    }
+    let landings = arsenal.landings(0, target).into_iter();
+    let regrowing = landings.filter(|(blow, _)| blow.edged && blow.brand() != Some(Brand::Flaming));
+    regrowing.map(|(blow, lands)| lands * blow.dealt(target).chance_at_least(2)).sum()
+}
+
 /// The actions that it takes to kill the monster. Those against a growing hydra count for as many more as it has more heads.
 fn actions_exposed(arsenal: &Arsenal, monster: &Monster, target: &Target, mean: f64) -> f64 {
-    let Some(heads) = monster.spawn.heads.filter(|_| target.living) else { return target.hp.mean() / mean };
-    let regrowing = arsenal
-        .landings(0, target)
-        .into_iter()
-        .filter(|(blow, _)| blow.edged && blow.brand() != Some(Brand::Flaming));
-    let cuts: f64 = regrowing.map(|(blow, lands)| lands * blow.dealt(target).chance_at_least(2)).sum();
+    let Some(heads) = monster.spawn.heads else { return target.hp.mean() / mean };
+    let cuts = regrowing_cuts(arsenal, monster, target);
     // An edge that would never finish it is swapped for something blunt, so the loss is bounded.
     let actions = target.hp.mean() / (mean - STUMP_HEALING * cuts).max(mean / 4.0);
     actions * (1.0 + (actions * cuts / 2.0).min(f64::from((20 - heads).max(0))) / f64::from(heads))
