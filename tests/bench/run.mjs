@@ -8,9 +8,13 @@ import * as defence from "./defence.mjs";
 import { duels } from "./duels.mjs";
 import { gozag } from "./gozag.mjs";
 import { icepool } from "./icepool.mjs";
+import { limits } from "./limits.mjs";
 import { metalstorm } from "./metalstorm.mjs";
+import { sweep } from "./sweep.mjs";
 
-const PARTS = { icepool, ...defence, gozag, metalstorm, duels, advice };
+const PARTS = { icepool, ...defence, gozag, metalstorm, duels, advice, limits };
+/** It takes long, so it runs only when it is named. */
+const ON_REQUEST = { sweep };
 
 const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions);
@@ -30,7 +34,7 @@ async function open(settings) {
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   console.log(`\n${name}`);
-  await PARTS[name]({ open, browser, url: server.resolvedUrls.local[0] });
+  await { ...PARTS, ...ON_REQUEST }[name]({ open, browser, url: server.resolvedUrls.local[0] });
 }
 await browser.close();
 await server.close();

@@ -233,10 +233,8 @@ impl Query for DuelQuery {
             (Goal::Actions, extras.contains(&DuelExtra::Turns)),
             (Goal::HpLeft, extras.contains(&DuelExtra::Cost)),
         ];
-        let solve = |(goal, wanted): (Goal, bool)| {
-            (wanted && !stalemate).then(|| duel.solve(goal, effort)).transpose()
-        };
-        let solved = effort.track(goals.into_iter()).map(solve).collect::<Result<Vec<_>>>()?;
+        let solved =
+            duel.solve(&goals.map(|(goal, wanted)| (wanted && !stalemate).then_some(goal)), effort)?;
         let [wins, turns, left] = [0, 1, 2].map(|goal| solved[goal].as_ref());
         let rounded = |chance: f64| {
             if duel.player_can_hurt() { (chance.clamp(0.0, 1.0) * 1e6).round() / 1e6 } else { 0.0 }

@@ -170,7 +170,8 @@ impl Judge {
         for (((_, monster), target), cost) in self.population.monsters.iter().zip(&self.targets).zip(&costs) {
             if costs.len() > 1 && *cost > total / 3.0 {
                 let part = if *cost > total / 2.0 { "Most" } else { "Over a third" };
-                remarks.push(format!("{part} of the HP lost per kill is from one monster: {}.", monster.name));
+                remarks
+                    .push(format!("{part} of the HP lost per kill is from one monster: {}.", monster.name));
             }
             if regrowing_cuts(&arsenal, monster, target) > 0.0 {
                 remarks.push(format!(

@@ -136,8 +136,13 @@ impl Duel {
             .any(|turn| turn.unanswered.max() > 0 || turn.answered.max() > 0)
     }
 
-    pub fn solve(&self, goal: Goal, effort: &Effort) -> Result<Solution> {
-        solver::solve(self, goal, effort)
+    /// A solution for each goal that is given. All are paid for first, so that a refusal comes at once.
+    pub fn solve(&self, goals: &[Option<Goal>], effort: &Effort) -> Result<Vec<Option<Solution>>> {
+        effort.spend(goals.iter().flatten().count() as f64 * solver::work(self), "either side's HP")?;
+        Ok(effort
+            .track(goals.iter())
+            .map(|goal| goal.map(|goal| solver::solve(self, goal, effort)))
+            .collect())
     }
 }
 

@@ -7,14 +7,13 @@
 use wide::f32x8;
 
 use super::{
-    Duel, Layer, Solution,
+    Duel, Layer, Solution, Stage,
     routes::Layout,
     step::{Stepper, Table, Timing},
 };
 use crate::{
     dice::{Dist, mix},
     effort::Effort,
-    refusal::Result,
 };
 
 /// Added to every value, since arithmetic on numbers near the bottom of `f32` is very slow.
@@ -57,15 +56,17 @@ struct Solver<'a> {
     stages: Vec<Table>,
 }
 
-pub fn solve(duel: &Duel, goal: Goal, effort: &Effort) -> Result<Solution> {
+/// What a solve usually costs, in the unit of `Effort`.
+pub fn work(duel: &Duel) -> f64 {
+    let layout = Layout::new(duel);
+    8.0 * sweep_work(&layout, &Timing::new(&layout)) / LANE_GAIN
+        + 40.0 * layout.row as f64 * f64::from(layout.top)
+}
+
+pub fn solve(duel: &Duel, goal: Goal, effort: &Effort) -> Solution {
     let layout = Layout::new(duel);
     let timing = Timing::new(&layout);
-    let sweep_work: f64 = duel.layers.iter().map(|layer| sweep_work(&layout, &timing, layer)).sum();
-    effort.spend(
-        8.0 * sweep_work / LANE_GAIN + 40.0 * layout.start_of(layout.top) as f64,
-        "either side's HP",
-    )?;
-    let sweeps = ((MOST_WORK / sweep_work) as usize).clamp(8, MOST_SWEEPS);
+    let sweeps = ((MOST_WORK / sweep_work(&layout, &timing)) as usize).clamp(8, MOST_SWEEPS);
 
     let on_winning = |hp: i32| match goal {
         Goal::Win => 1.0,
@@ -84,21 +85,24 @@ pub fn solve(duel: &Duel, goal: Goal, effort: &Effort) -> Result<Solution> {
     }
     let start = solver.values[layout.start_of(layout.unhurt())..].chunks(layout.run);
     let by_energy = duel.energies.iter().zip(start).filter(|((chance, _), _)| *chance > 0.0);
-    Ok(Solution { by_energy: by_energy.map(|((chance, _), run)| (*chance, run.to_vec())).collect(), settled })
+    Solution { by_energy: by_energy.map(|((chance, _), run)| (*chance, run.to_vec())).collect(), settled }
 }
 
-fn sweep_work(layout: &Layout, timing: &Timing, layer: &Layer) -> f64 {
+/// One sweep of every layer, in multiply-adds.
+fn sweep_work(layout: &Layout, timing: &Timing) -> f64 {
     let duel = layout.duel;
     let width = |dist: &Dist| f64::from(dist.max().min(layout.top.max(duel.max_hp)));
-    let stages = duel.stages.iter().map(|stage| {
+    let stage_taps = |stage: &Stage| {
         (width(&stage.damage) + width(&stage.chopping)) * if stage.drinks.is_some() { 3.0 } else { 1.0 }
-    });
-    let blows = timing.endings.iter().map(|&(rounds, _)| {
-        let turn = &layer.turns[rounds];
-        width(&turn.unanswered) + width(&turn.answered) + width(&duel.retaliation) + 30.0
-    });
-    let row = layout.row as f64 * (stages.sum::<f64>() + 40.0) + layout.run as f64 * blows.sum::<f64>();
-    f64::from(layout.top) * (row + 10_000.0)
+    };
+    let action = layout.row as f64 * (duel.stages.iter().map(stage_taps).sum::<f64>() + 40.0);
+    let row = |layer: &Layer| {
+        let turns = timing.endings.iter().map(|&(rounds, _)| &layer.turns[rounds]);
+        let taps = turns
+            .map(|turn| width(&turn.unanswered) + width(&turn.answered) + width(&duel.retaliation) + 30.0);
+        action + layout.run as f64 * taps.sum::<f64>() + 10_000.0
+    };
+    f64::from(layout.top) * duel.layers.iter().map(row).sum::<f64>()
 }
 
 impl<'a> Solver<'a> {
