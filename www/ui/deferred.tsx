@@ -4,6 +4,9 @@ import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 
 const PAUSE_MS = 120;
 
+/** The sentence covers the top of the window, and at its foot this much of a card is only its heading. */
+const EDGES = "-60px 0px";
+
 /** The newest value, unless the element is out of sight and the values are coming without a pause. */
 export function useDeferred<T>(element: RefObject<Element | null>, newest: T): T {
   const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
@@ -14,7 +17,7 @@ export function useDeferred<T>(element: RefObject<Element | null>, newest: T): T
   useLayoutEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       held.inSight = entries.at(-1)?.isIntersecting ?? true;
-    });
+    }, { rootMargin: EDGES });
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);

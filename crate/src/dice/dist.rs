@@ -69,11 +69,21 @@ impl Dist {
 
     /// The whole that these parts make.
     pub fn merged<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
-        let mut whole = Self::default();
-        for part in parts {
-            whole.add_part(1.0, part);
+        Self::mixed(&parts.into_iter().map(|part| (1.0, part)).collect::<Vec<_>>())
+    }
+
+    /// The whole that these parts make, each taken with its chance.
+    pub fn mixed(parts: &[(f64, &Self)]) -> Self {
+        let parts = parts.iter().filter(|(_, part)| !part.is_impossible());
+        let ends = parts.clone().map(|(_, part)| (part.min, part.max()));
+        let Some((min, max)) = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else {
+            return Self::default();
+        };
+        let mut chances = vec![0.0; (max - min + 1) as usize];
+        for (chance, part) in parts {
+            add_scaled(&mut chances[(part.min - min) as usize..], *chance, &part.chances);
         }
-        whole
+        Self::from_chances(min, chances)
     }
 
     pub fn from_chances(min: i32, chances: Vec<f64>) -> Self {

@@ -1,8 +1,12 @@
 //! Charts on a canvas, sharp at any pixel ratio.
 
+use std::cell::Cell;
+
 use plotters::prelude::IntoDrawingArea;
 use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
+    FontTransform,
+    text_anchor::{HPos, VPos},
 };
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{Clamped, prelude::*};
@@ -36,7 +40,8 @@ pub fn draw(
 
     let inner = CanvasBackend::with_canvas_object(canvas.clone()).ok_or("no 2D context")?;
     let size = (frame.width * FINE as u32, frame.height * FINE as u32);
-    let root = Scaled { inner, context: context.clone(), size }.into_drawing_area();
+    let root =
+        Scaled { inner, context: context.clone(), size, has_font: Cell::new(false) }.into_drawing_area();
     let paint = |_: &_, area, raster: &_| {
         stretch(canvas, &context, area, raster)
             .map_err(|_| plotters::prelude::DrawingAreaErrorKind::LayoutError)
@@ -79,11 +84,21 @@ fn stretch(
     )
 }
 
-/// The stock backend, but sized in our own units, and measuring text without a layout of the page.
+/// The stock backend, but sized in our own units, and quicker with text.
 struct Scaled {
     inner: CanvasBackend,
     context: CanvasRenderingContext2d,
     size: (u32, u32),
+    /// Setting the font makes the browser update the page's styles, and a chart has only one.
+    has_font: Cell<bool>,
+}
+
+impl Scaled {
+    fn use_font(&self, style: &impl BackendTextStyle) {
+        if !self.has_font.replace(true) {
+            self.context.set_font(&format!("{}px {}", style.size(), style.family().as_str()));
+        }
+    }
 }
 
 // The trait's defaults draw pixel by pixel, so every method that is used is passed on.
@@ -95,7 +110,7 @@ impl DrawingBackend for Scaled {
     }
 
     fn estimate_text_size<S: BackendTextStyle>(&self, text: &str, style: &S) -> Drawn<(u32, u32)> {
-        self.context.set_font(&format!("{}px {}", style.size(), style.family().as_str()));
+        self.use_font(style);
         Ok((
             self.context.measure_text(text).map_or(0.0, |metrics| metrics.width()) as u32,
             style.size() as u32,
@@ -154,7 +169,30 @@ impl DrawingBackend for Scaled {
         self.inner.draw_circle(centre, radius, style, fill)
     }
 
-    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
-        self.inner.draw_text(text, style, at)
+    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, (x, y): BackendCoord) -> Drawn {
+        let (context, (red, green, blue)) = (&self.context, style.color().rgb);
+        self.use_font(style);
+        context.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
+        context.set_text_align(match style.anchor().h_pos {
+            HPos::Left => "left",
+            HPos::Center => "center",
+            HPos::Right => "right",
+        });
+        context.set_text_baseline(match style.anchor().v_pos {
+            VPos::Top => "top",
+            VPos::Center => "middle",
+            VPos::Bottom => "bottom",
+        });
+        // Neither call can fail on numbers that are whole.
+        if matches!(style.transform(), FontTransform::Rotate270) {
+            context.save();
+            let _ = context
+                .transform(0.0, -1.0, 1.0, 0.0, x.into(), y.into())
+                .and(context.fill_text(text, 0.0, 0.0));
+            context.restore();
+        } else {
+            let _ = context.fill_text(text, x.into(), y.into());
+        }
+        Ok(())
     }
 }

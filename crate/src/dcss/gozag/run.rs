@@ -108,7 +108,7 @@ impl Run {
         let weight = if self.timer == Timer::Longer { 10 } else { 1 };
         let mut after = ByTimer::new();
         for (&left, part) in before {
-            let kept = duration.part(|turns| weight * turns <= left).mass();
+            let kept = duration.expect(|turns| f64::from(weight * turns <= left));
             if kept > 0.0 {
                 after.entry(left).or_default().add_part(kept, part);
             }

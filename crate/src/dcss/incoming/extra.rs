@@ -30,24 +30,24 @@ pub fn add_to(melee: &Melee, swing: &Swing, past_ac: Dist, ac: &Dist, ac_lost: i
     }
     // The more AC is already lost, the likelier more corrosion is to fail.
     let sticks = 28.0 / f64::from(28 + ac_lost);
-    let mut settled = Vec::new();
+    let mut settled: Vec<(Effects, Dist)> = Vec::new();
     for (effects, part) in parts {
         if effects.contains(Effects::CORRODED) {
-            add_part(&mut settled, effects, sticks, &part);
-            add_part(&mut settled, effects - Effects::CORRODED, 1.0 - sticks, &part);
+            part_for(&mut settled, effects).add_part(sticks, &part);
+            part_for(&mut settled, effects - Effects::CORRODED).add_part(1.0 - sticks, &part);
         } else {
-            add_part(&mut settled, effects, 1.0, &part);
+            part_for(&mut settled, effects).add_part(1.0, &part);
         }
     }
     settled
 }
 
-fn add_part(parts: &mut Vec<(Effects, Dist)>, effects: Effects, weight: f64, part: &Dist) {
+fn part_for<T: Default>(parts: &mut Vec<(Effects, T)>, effects: Effects) -> &mut T {
     let index = parts.iter().position(|(known, _)| *known == effects).unwrap_or_else(|| {
-        parts.push((effects, Dist::default()));
+        parts.push((effects, T::default()));
         parts.len() - 1
     });
-    parts[index].1.add_part(weight, part);
+    &mut parts[index].1
 }
 
 fn adds(gain: Dist) -> Branches {
@@ -113,13 +113,13 @@ impl Melee<'_> {
             }
             by_damage.push(walk);
         }
-        let mut parts = Vec::new();
+        let mut parts: Vec<(Effects, Vec<(f64, &Dist)>)> = Vec::new();
         for (d, chance) in past_ac.iter() {
             for (effects, damage) in by_damage[d as usize].parts() {
-                add_part(&mut parts, effects, chance, damage);
+                part_for(&mut parts, effects).push((chance, damage));
             }
         }
-        parts
+        parts.iter().map(|(effects, branches)| (*effects, Dist::mixed(branches))).collect()
     }
 
     /// `d` is the damage that got past AC.
