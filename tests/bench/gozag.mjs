@@ -27,7 +27,7 @@ export async function gozag({ open }) {
 
   for (const rules of ["dcss-0.34", "dcss-0.27"]) {
     const [few, many] = [250, 1000].map((kills) => {
-      const { answer, ms } = native({ ask: "gozag", rules, size: "giant", kills }, 10);
+      const { answer, ms } = native({ ask: "gozag", rules, size: "giant", kills }, rules === "dcss-0.34" ? 100 : 10);
       return { ms, each: ms / kills / answer.strength.length };
     });
     const growth = many.each / few.each;

@@ -2,6 +2,7 @@ import { dequal } from "dequal/lite";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../engine/editions";
 import type { Chart, Mark, PlotArea } from "../pkg/hitdice";
+import { noteDrag } from "../ui/deferred";
 import { type Readout, readoutAt } from "./cursor";
 import type { Point } from "./shapes";
 import { pixelRatio, theme } from "./theme";
@@ -93,9 +94,11 @@ export function ChartCanvas({ title, chart, onMove }: CanvasProps) {
             style={{ left: `${left(mark.x)}px`, top: `${top(mark.y)}px` }}
             aria-label={`Move ${mark.name} with the arrow keys. Now at ${mark.x}, ${mark.y}.`}
             onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
-            onPointerMove={(event) =>
-              event.currentTarget.hasPointerCapture(event.pointerId) && onMove(mark, snapped(pointed(event)))
-            }
+            onPointerMove={(event) => {
+              if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+              noteDrag();
+              onMove(mark, snapped(pointed(event)));
+            }}
             onKeyDown={(event) => onArrow(event, [mark.x, mark.y], (to) => onMove(mark, to))}
           />
         ))}

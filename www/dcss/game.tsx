@@ -1,12 +1,9 @@
 import { Shell } from "../ui/shell";
-import { WithEngine } from "../ui/with-engine";
-import { CharacterView } from "./character/view";
+import { withEngine } from "../ui/with-engine";
 import { DefenceView } from "./defence/view";
-import { DuelView } from "./duel/view";
 import { GozagView } from "./gozag/view";
 import { ImportButton, Importer } from "./import";
 import { view as shownView, update } from "./state";
-import { ThreatsView } from "./threats/view";
 
 const VIEWS = [
   ["defence", "Defence"],
@@ -15,12 +12,15 @@ const VIEWS = [
   ["duel", "Duel"],
   ["gozag", "Gozag"],
 ] as const;
+const later = (name: "CharacterView" | "ThreatsView" | "DuelView") =>
+  withEngine("full", { load: async () => (await import("./character-views"))[name] });
+
 const COMPONENTS = {
-  defence: DefenceView,
-  character: CharacterView,
-  threats: ThreatsView,
-  duel: DuelView,
-  gozag: GozagView,
+  defence: withEngine("defence", DefenceView),
+  character: later("CharacterView"),
+  threats: later("ThreatsView"),
+  duel: later("DuelView"),
+  gozag: withEngine("defence", GozagView),
 };
 
 const FOOTER = (
@@ -36,9 +36,7 @@ export function DcssGame() {
   return (
     <Shell views={VIEWS} view={view} onView={(view) => update({ view })} footer={FOOTER} action={<ImportButton />}>
       <Importer />
-      <WithEngine edition={view === "defence" || view === "gozag" ? "defence" : "full"}>
-        <Current />
-      </WithEngine>
+      <Current />
     </Shell>
   );
 }

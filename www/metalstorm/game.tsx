@@ -1,8 +1,5 @@
 import { Shell } from "../ui/shell";
-import { WithEngine } from "../ui/with-engine";
-import { AttackView } from "./attack";
-import { DefenceView } from "./defence";
-import { LootView } from "./loot";
+import { withEngine } from "../ui/with-engine";
 import { state, update } from "./state";
 
 const VIEWS = [
@@ -11,7 +8,10 @@ const VIEWS = [
   ["loot", "Loot and levels"],
 ] as const;
 
-const COMPONENTS = { attack: AttackView, defence: DefenceView, loot: LootView };
+const later = (name: keyof typeof import("./views")) =>
+  withEngine("metalstorm", { load: async () => (await import("./views"))[name] });
+
+const COMPONENTS = { attack: later("AttackView"), defence: later("DefenceView"), loot: later("LootView") };
 
 export function MetalStormGame() {
   const { view } = state.value;
@@ -27,9 +27,7 @@ export function MetalStormGame() {
         These are the formulae of Nefarius's post of 2008, not measured in the mod. A “Reading” is our choice where the
         post is unclear.
       </aside>
-      <WithEngine edition="metalstorm">
-        <Current />
-      </WithEngine>
+      <Current />
     </Shell>
   );
 }

@@ -15,8 +15,8 @@ const FIRST_GAME = "dcss";
 /** Changes from one control that are this close together are one step of the history. */
 const SAME_STEP_MS = 700;
 
-/** Browsers limit how often the address may change. */
-const WRITE_EVERY_MS = 350;
+/** Within a step the address waits for a pause: browsers limit how often it may change, and each change costs a frame. */
+const PAUSE_MS = 200;
 
 export const game = signal(FIRST_GAME);
 /** Counts the links opened, so that half-typed text does not outlive the state that it was typed over. */
@@ -69,7 +69,8 @@ function record(change: () => void): void {
   step = { control, at };
   if (!continues) flush();
   change();
-  if (continues) timer ??= setTimeout(flush, WRITE_EVERY_MS);
+  clearTimeout(timer);
+  if (continues) timer = setTimeout(flush, PAUSE_MS);
   else if (currentLink() !== location.href) history.pushState(null, "", currentLink());
   else step = undefined;
 }

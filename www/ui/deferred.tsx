@@ -7,17 +7,26 @@ const PAUSE_MS = 120;
 /** The sentence covers the top of the window, and at its foot this much of a card is only its heading. */
 const EDGES = "-60px 0px";
 
-/** The newest value, unless the element is out of sight and the values are coming without a pause. */
+let draggedAt = -PAUSE_MS;
+
+/** For a control to call at each step of a drag. */
+export function noteDrag(): void {
+  draggedAt = performance.now();
+}
+
+/** The newest value, unless the element is out of sight and a drag is under way. */
 export function useDeferred<T>(element: RefObject<Element | null>, newest: T): T {
   const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
-  const held = useRef({ value: newest, inSight: true, renderedAt: 0 }).current;
-  if (held.inSight || performance.now() - held.renderedAt > PAUSE_MS) held.value = newest;
-  held.renderedAt = performance.now();
+  const held = useRef({ value: newest, inSight: true }).current;
+  if (held.inSight || performance.now() - draggedAt >= PAUSE_MS) held.value = newest;
 
   useLayoutEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      held.inSight = entries.at(-1)?.isIntersecting ?? true;
-    }, { rootMargin: EDGES });
+    const observer = new IntersectionObserver(
+      (entries) => {
+        held.inSight = entries.at(-1)?.isIntersecting ?? true;
+      },
+      { rootMargin: EDGES },
+    );
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);

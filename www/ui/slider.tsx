@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { opened } from "../state/address";
 import { describeLimits, type Limits, parseNumber } from "../state/codec";
+import { noteDrag } from "./deferred";
 
 interface NumberProps {
   label: string;
@@ -47,7 +48,18 @@ function useNumberBox({ label, value, limits, onChange }: NumberProps) {
   return { props, fault };
 }
 
-export function Slider({ range, step, unit, hint, ...number }: SliderProps) {
+/** A view has dozens, and a drag changes one; the rest are not rendered again. */
+export function Slider(props: SliderProps) {
+  const newest = useRef(props);
+  newest.current = props;
+  const { label, value, limits, range, step, unit, hint } = props;
+  return useMemo(
+    () => <SliderRow {...props} onChange={(value) => newest.current.onChange(value)} />,
+    [label, value, limits.min, limits.max, limits.step, range?.[0], range?.[1], step, unit, hint],
+  );
+}
+
+function SliderRow({ range, step, unit, hint, ...number }: SliderProps) {
   const { label, value, limits, onChange } = number;
   const [min, max] = range ?? [limits.min, limits.max];
   const id = useId();
@@ -64,7 +76,10 @@ export function Slider({ range, step, unit, hint, ...number }: SliderProps) {
         value={value}
         aria-valuetext={`${value}${unit ?? ""}`}
         aria-describedby={hint ? `${id}-hint` : undefined}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => {
+          noteDrag();
+          onChange(currentTarget.valueAsNumber);
+        }}
       />
       <span class="box" data-unit={unit}>
         <input {...box.props} aria-label={`${label} value`} />

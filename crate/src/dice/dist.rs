@@ -201,14 +201,14 @@ impl Dist {
     }
 
     /// Each value rises by 1 with a chance that depends on it.
-    pub fn promoted(&self, chance_of: impl Fn(i32) -> f64) -> Self {
-        let mut chances = vec![0.0; self.chances.len() + 1];
-        for (index, &chance) in self.chances.iter().enumerate() {
-            let rises = chance_of(self.min + index as i32);
-            chances[index] += chance * (1.0 - rises);
-            chances[index + 1] += chance * rises;
+    pub fn promote(&mut self, chance_of: impl Fn(i32) -> f64) {
+        let mut risen = 0.0;
+        for (chance, value) in self.chances.iter_mut().zip(self.min..) {
+            let rises = chance_of(value);
+            (*chance, risen) = (*chance * (1.0 - rises) + risen, *chance * rises);
         }
-        Self::from_chances(self.min, chances)
+        self.chances.push(risen);
+        self.trim();
     }
 
     pub fn shifted(mut self, by: i32) -> Self {

@@ -1,19 +1,13 @@
-//! The inner loops, in SIMD lanes. A build for size does not vectorise on its own.
+//! The inner loops, in SIMD lanes.
 
-use wide::{bytemuck::cast, f32x4, f32x8, f64x4};
-
-/// A build for size makes `f32x8::splat` a loop of eight stores, and the load after them stalls.
-fn splat(value: f32) -> f32x8 {
-    let half = f32x4::from_array([value, value, value, value]);
-    cast([half, half])
-}
+use wide::{f32x8, f64x4};
 
 /// `target += scale × source`, over the length of `source`.
 #[inline]
 pub fn add_scaled(target: &mut [f64], scale: f64, source: &[f64]) {
     let (targets, last_targets) = target[..source.len()].as_chunks_mut();
     let (sources, last_sources) = source.as_chunks();
-    let scales = f64x4::from_array([scale, scale, scale, scale]);
+    let scales = f64x4::splat(scale);
     for (sum, part) in targets.iter_mut().zip(sources) {
         *sum = (f64x4::from_array(*sum) + scales * f64x4::from_array(*part)).to_array();
     }
@@ -66,7 +60,7 @@ fn mix_blocks<const ADDS: bool>(target: &mut [f32], table: &[f32], taps: &[Tap])
             // One comparison, where the slicing alone makes two.
             assert!(start <= last_start);
             let [e, f, g, h] = runs[start..start + BLOCK].as_chunks().0 else { continue };
-            let weight = splat(weight);
+            let weight = f32x8::splat(weight);
             sums[0] += weight * f32x8::from_array(*e);
             sums[1] += weight * f32x8::from_array(*f);
             sums[2] += weight * f32x8::from_array(*g);

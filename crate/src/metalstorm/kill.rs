@@ -180,7 +180,8 @@ fn with_misses(kills: &[f64], hit: f64) -> Vec<f64> {
         let now = hit * landed.expect(|hits| kills.get(hits as usize + 1).copied().unwrap_or(0.0));
         swings.push(now);
         left -= now;
-        landed = landed.promoted(|_| hit).part(|hits| (hits as usize) + 1 < kills.len());
+        landed.promote(|_| hit);
+        landed = landed.part(|hits| (hits as usize) + 1 < kills.len());
     }
     swings
 }

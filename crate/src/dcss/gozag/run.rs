@@ -75,15 +75,16 @@ impl Run {
         let mut unbroken = aura.clone();
         std::iter::repeat_with(move || {
             for strength in aura.values_mut() {
-                *strength = strength.promoted(|strength| self.chance_to_rise(strength));
+                strength.promote(|strength| self.chance_to_rise(strength));
             }
-            let (now, unbroken_now) = (self.renewed(&aura, &duration), self.renewed(&unbroken, &duration));
+            self.renew(&mut aura, &duration);
+            self.renew(&mut unbroken, &duration);
             let after = AfterKill {
-                strength: Dist::merged(now.values()),
-                never_lapsed: Dist::merged(unbroken_now.values()).mass().min(1.0),
+                strength: Dist::merged(aura.values()),
+                never_lapsed: Dist::merged(unbroken.values()).mass().min(1.0),
             };
-            let lapsed;
-            ((aura, lapsed), (unbroken, _)) = (self.run_down(now), self.run_down(unbroken_now));
+            let lapsed = self.run_down(&mut aura);
+            self.run_down(&mut unbroken);
             aura.entry(0).or_default().add_part(lapsed, &Dist::constant(0));
             after
         })
@@ -104,32 +105,30 @@ impl Run {
         }
     }
 
-    fn renewed(self, before: &ByTimer, duration: &Dist) -> ByTimer {
+    fn renew(self, timers: &mut ByTimer, duration: &Dist) {
         let weight = if self.timer == Timer::Longer { 10 } else { 1 };
-        let mut after = ByTimer::new();
-        for (&left, part) in before {
-            let kept = duration.expect(|turns| f64::from(weight * turns <= left));
-            if kept > 0.0 {
-                after.entry(left).or_default().add_part(kept, part);
-            }
-        }
         // Each longer duration renews all that the shorter ones did, and more.
-        let (mut renews, mut rest) = (Dist::default(), before.iter().peekable());
+        let (mut renews, mut rest) = (Dist::default(), timers.iter().peekable());
+        let mut renewed = Vec::new();
         for (turns, chance) in duration.iter() {
             while let Some((_, part)) = rest.next_if(|&(&left, _)| weight * turns > left) {
                 renews.add_part(1.0, part);
             }
-            after.entry(10 * turns).or_default().add_part(chance, &renews);
+            renewed.push((10 * turns, Dist::mixed(&[(chance, &renews)])));
         }
-        after
+        for (&left, part) in timers.range_mut(..weight * duration.max()) {
+            *part = Dist::mixed(&[(duration.expect(|turns| f64::from(weight * turns <= left)), part)]);
+        }
+        for (left, part) in renewed {
+            timers.entry(left).or_default().add_part(1.0, &part);
+        }
     }
 
-    /// What still runs at the next kill, and the chance that it lapses before then.
-    fn run_down(self, mut timers: ByTimer) -> (ByTimer, f64) {
+    /// Leaves what still runs at the next kill, and gives the chance that it lapses before then.
+    fn run_down(self, timers: &mut ByTimer) -> f64 {
         let running = timers.split_off(&(self.auts_between_kills + 1)).into_iter();
-        (
-            running.map(|(left, part)| (left - self.auts_between_kills, part)).collect(),
-            Dist::merged(timers.values()).mass(),
-        )
+        let lapsed = timers.values().map(Dist::mass).sum();
+        *timers = running.map(|(left, part)| (left - self.auts_between_kills, part)).collect();
+        lapsed
     }
 }
