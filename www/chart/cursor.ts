@@ -11,7 +11,7 @@ export interface Readout {
   lines: string[];
 }
 
-export const nearest = (values: number[], to: number): number =>
+const nearest = (values: number[], to: number): number =>
   values.reduce((best, value, index) => (Math.abs(value - to) < Math.abs((values[best] ?? 0) - to) ? index : best), 0);
 
 /** The values nearest a point, or `by` that many columns and rows from there. */

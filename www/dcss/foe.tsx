@@ -28,7 +28,7 @@ export function withArticle({ name, unique }: Pick<MonsterAnswer, "name" | "uniq
 }
 
 /** As in "2 × claw 20, bite 27 (fire)". */
-export function describeAttacks({ attacks }: MonsterAnswer): string {
+function describeAttacks({ attacks }: MonsterAnswer): string {
   const texts = attacks.map(
     ({ verb, damage, flavour, weapon }) =>
       `${verb}${damage > 0 ? ` ${damage}` : ""}${weapon ? " + weapon" : ""}${flavour ? ` (${flavour})` : ""}`,

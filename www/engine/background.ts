@@ -5,7 +5,7 @@ import { parseReply, remember } from "./engine";
 import type { WorkerMessage } from "./worker";
 import EngineWorker from "./worker?worker&inline";
 
-export interface Listener {
+interface Listener {
   onProgress(done: number, soFar: unknown): void;
   onReply(reply: Reply): void;
 }

@@ -4,7 +4,7 @@ import { editionFor, NOT_LOADED, needEngine } from "../engine/editions";
 import type { Codec } from "./codec";
 import { type Fields, parseLink, printLink, quote } from "./link";
 
-export interface Store<T> {
+interface Store<T> {
   state: Signal<T>;
   update(changes: Partial<T>): void;
 }

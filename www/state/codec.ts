@@ -19,7 +19,7 @@ export interface Limits {
 }
 
 /** `parse` gives undefined for text that is not `wanted`. */
-export function leaf<T>(
+function leaf<T>(
   fallback: T,
   wanted: string,
   parse: (text: string) => T | undefined,

@@ -3,7 +3,7 @@
 /** Flat keys, such as `a` and `a.ac` for the example above. */
 export type Fields = Map<string, string>;
 
-export const FORMAT = "1";
+const FORMAT = "1";
 const LONGEST = 64 * 1024;
 
 /** Closes every link, so that one which a chat window has cut short can be told from a whole one. */

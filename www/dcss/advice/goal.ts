@@ -6,7 +6,7 @@ import { aboutFoe, withArticle } from "../foe";
 import { placeOf } from "../queries";
 import type { State } from "../state";
 
-export interface Aim {
+interface Aim {
   monster: MonsterInput;
   goal: Goal;
 }

@@ -13,7 +13,7 @@ import { state, updateFoe } from "../state";
 import type { CharacterBuild, Editor } from "./editing";
 import type { Judged } from "./verdicts";
 
-export type Sheet = CharacterAnswer & { build: CharacterBuild };
+type Sheet = CharacterAnswer & { build: CharacterBuild };
 
 const union = <T,>(sheets: Sheet[], keysOf: (sheet: Sheet) => T[]): T[] => [...new Set(sheets.flatMap(keysOf))];
 
