@@ -14,7 +14,7 @@ const below = (count) => {
 };
 const oneOf = (items) => items[below(items.length)];
 
-const NUMBERS = ["0", "1", "-1", "0.01", "-100", "27", "100", "500", "1000", "5000", "1e6", "1e9", "1e999", "NaN", ""];
+const NUMBERS = ["0", "1", "-1", "0.01", "-100", "27", "100", "500", "1000", "5000", "1e6", "1e9", "1e999", "nan", ""];
 const SCRAPS = [
   "&",
   "=",
@@ -87,7 +87,7 @@ test("no link, however mangled, breaks the page", async ({ page }) => {
         .join(" ");
     }, link);
     expect(faults, link).toEqual([]);
-    expect(text, link).not.toMatch(/Hitdice failed|undefined|∞|(?<!["“])NaN/);
+    expect(text, link).not.toMatch(/Hitdice failed|undefined|∞|NaN/);
     await expect(page.locator(".sentence"), link).toBeAttached();
   }
   test.info().annotations.push({ type: "links", description: String(tried) });

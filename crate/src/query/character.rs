@@ -127,10 +127,6 @@ impl Query for CharacterQuery {
         if !character.form.can_cast && !spells.is_empty() {
             notes.push("No spell can be cast in this form.".to_owned());
         }
-        let mut room = character.room();
-        for item in character.equipment.iter().filter(|item| character.fits(item)) {
-            room.take(&character, item);
-        }
         Ok(CharacterAnswer {
             ac: defence.ac / 100,
             ev: defence.ev / 100,
@@ -155,7 +151,7 @@ impl Query for CharacterQuery {
             free_slots: Slot::ALL
                 .into_iter()
                 .filter(|&slot| character.slots(slot) > 0)
-                .map(|slot| (slot, room.free(slot)))
+                .map(|slot| (slot, sheet.room.free(slot)))
                 .collect(),
             working: if self.explain { workings(&sheet, &spells) } else { Vec::new() },
             str,

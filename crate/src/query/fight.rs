@@ -236,6 +236,7 @@ impl Query for DuelQuery {
         let solved =
             duel.solve(&goals.map(|(goal, wanted)| (wanted && !stalemate).then_some(goal)), effort)?;
         let [wins, turns, left] = [0, 1, 2].map(|goal| solved[goal].as_ref());
+        let ends = wins.is_some_and(|wins| wins.settled);
         let rounded = |chance: f64| {
             if duel.player_can_hurt() { (chance.clamp(0.0, 1.0) * 1e6).round() / 1e6 } else { 0.0 }
         };
@@ -245,13 +246,14 @@ impl Query for DuelQuery {
             DuelFrom {
                 win,
                 spread: (rounded(low), rounded(high)),
-                turns: turns.filter(|turns| turns.settled).map(|turns| turns.at(hp)),
-                cost: left.filter(|_| win >= 0.005).map(|left| (f64::from(hp) - left.at(hp) / win).max(0.0)),
+                turns: turns.filter(|turns| turns.settled && ends).map(|turns| turns.at(hp)),
+                cost: left
+                    .filter(|_| ends && win >= 0.005)
+                    .map(|left| (f64::from(hp) - left.at(hp) / win).max(0.0)),
             }
         };
         let DuelFrom { win, turns: mean_turns, cost, .. } = from(hp);
 
-        let ends = wins.is_some_and(|wins| wins.settled);
         let lasting = mean_turns.map(|actions| actions * Arsenal::of(&sheet).delay.mean() / 10.0);
         let mut dangers =
             [incoming::notes::dangers(&monster), self.caveats(&sheet, &monster, lasting)].concat();

@@ -121,10 +121,7 @@ impl<'a> Search<'a> {
             (1e9 * judge.score_at_least(&sheet)) as i64
         };
         rest.sort_by_cached_key(|piece| (alone(piece), piece.item.text.clone(), !piece.worn));
-        let mut room = kept.room();
-        for item in kept.equipment.iter().filter(|item| kept.fits(item)) {
-            room.take(&kept, item);
-        }
+        let room = sheet.room;
         let hopes = (0..=rest.len())
             .map(|from| Slot::ALL.iter().map(|&slot| hopes(&rest[from..], slot, room.free(slot))).collect())
             .collect();

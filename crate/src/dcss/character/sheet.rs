@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Base, Character, Item, Mutation, Properties, Property, Scaled, Skill, Slot, Status};
+use super::{Base, Character, Item, Mutation, Properties, Property, Room, Scaled, Skill, Slot, Status};
 use crate::dcss::Size;
 
 /// What an item of the equipment is doing.
@@ -21,6 +21,8 @@ pub struct Sheet<'a> {
     pub character: &'a Character,
     /// For each item of the equipment.
     pub uses: Vec<Use>,
+    /// The slots that the equipment leaves.
+    pub room: Room,
     pub offhand_free: bool,
     /// From worn gear and active mutations.
     pub total: Properties,
@@ -28,11 +30,16 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn of(character: &'a Character) -> Self {
-        let mut sheet =
-            Self { character, uses: Vec::new(), offhand_free: true, total: Properties::default() };
-        let (mut room, melds) = (character.room(), &character.form.melds);
+        let mut sheet = Self {
+            character,
+            uses: Vec::new(),
+            room: character.room(),
+            offhand_free: true,
+            total: Properties::default(),
+        };
+        let melds = &character.form.melds;
         for item in &character.equipment {
-            let used = match character.fits(item).then(|| room.take(character, item)) {
+            let used = match character.fits(item).then(|| sheet.room.take(character, item)) {
                 None => Use::DoesNotFit,
                 Some(None) => Use::NoFreeSlot,
                 Some(Some(offhand)) => {

@@ -129,6 +129,16 @@ impl Duel {
             || self.stages.iter().any(|stage| stage.damage.max() > 0 || !stage.chopping.is_impossible())
     }
 
+    /// In one action.
+    fn mean_dealt(&self) -> f64 {
+        self.stages.iter().map(|stage| stage.damage.mean() + stage.chopping.mean()).sum()
+    }
+
+    /// Whether a win would take over ten thousand actions.
+    fn drags_on(&self) -> bool {
+        self.monster_hp.mean() > 1e4 * (self.mean_dealt() + self.retaliation.mean())
+    }
+
     pub fn monster_can_hurt(&self) -> bool {
         self.layers
             .iter()

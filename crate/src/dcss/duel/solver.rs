@@ -51,6 +51,7 @@ struct Solver<'a> {
     most: f32,
     /// A change that is too small to show.
     tolerance: f32,
+    gains: [f32; 2],
     /// The values before the player's action, and after them the trend.
     values: Vec<f32>,
     stages: Vec<Table>,
@@ -83,8 +84,14 @@ pub fn solve(duel: &Duel, goal: Goal, effort: &Effort) -> Solution {
         settled &= solver.settle_hurt(&mut stepper, sweeps, is_last);
         settled &= !is_last || solver.settle_unhurt(&mut stepper);
     }
-    let start = solver.values[layout.start_of(layout.unhurt())..].chunks(layout.run);
-    let by_energy = duel.energies.iter().zip(start).filter(|((chance, _), _)| *chance > 0.0);
+    let start = &solver.values[layout.start_of(layout.unhurt())..][..layout.row];
+    // Values also stop moving at their cap, and where each action changes too little to show.
+    settled &= match goal {
+        Goal::Actions => start.iter().all(|&actions| actions < solver.most),
+        Goal::Win | Goal::HpLeft => !duel.drags_on() || start.iter().all(|&value| value < 0.5 * solver.most),
+    };
+    let by_energy =
+        duel.energies.iter().zip(start.chunks(layout.run)).filter(|((chance, _), _)| *chance > 0.0);
     Solution { by_energy: by_energy.map(|((chance, _), run)| (*chance, run.to_vec())).collect(), settled }
 }
 
@@ -107,24 +114,27 @@ fn sweep_work(layout: &Layout, timing: &Timing) -> f64 {
 
 impl<'a> Solver<'a> {
     fn new(layout: &'a Layout, goal: Goal, won: &[f32]) -> Self {
-        // Chances are shown to 1 in 10,000, and the other goals to three figures.
+        // Chances are shown to 1 in 10,000. The HP left are divided by one, so they need as many figures.
         let (reward, most, tolerance) = match goal {
             Goal::Win => (FLOOR, 1.0, 5e-5),
             Goal::Actions => (1.0, 1e6, 1e-2),
-            Goal::HpLeft => (FLOOR, layout.duel.max_hp as f32, 5e-2),
+            Goal::HpLeft => (FLOOR, layout.duel.max_hp as f32, 5e-5 * layout.duel.max_hp as f32),
         };
         let mut values = won.to_vec();
         values.resize(layout.start_of(layout.trend() + 2), FLOOR);
         // The first guess at row 1 is row 0.
         values.copy_within(..layout.row, layout.start_of(layout.trend()));
         let stages = layout.duel.stages.iter().map(|stage| Table::new(layout, stage, won)).collect();
-        Self { layout, reward, most, tolerance, values, stages }
+        // A slope overshoots where the monster heals nearly as fast as it is hurt.
+        let outpaces = layout.duel.mean_dealt() > 2.0 * layout.duel.regeneration.mean() + 0.5;
+        let gains = if outpaces { GAINS } else { [1.0, 0.0] };
+        Self { layout, reward, most, tolerance, gains, values, stages }
     }
 
     /// Sweeps until the values stop moving, and says whether they did. The next layer reads all of this
     /// one's rows, but of the last layer only the opening counts.
     fn settle_hurt(&mut self, stepper: &mut Stepper, sweeps: usize, is_last: bool) -> bool {
-        let (mut gains, mut last_change) = (GAINS, f32::MAX);
+        let (mut gains, mut last_change) = (self.gains, f32::MAX);
         let mut opening = self.opening();
         for sweep in 0..sweeps {
             let change = (1..=self.layout.top).map(|hp| self.renew(stepper, hp, gains)).fold(0.0, f32::max);
