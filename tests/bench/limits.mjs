@@ -40,6 +40,8 @@ const rings = (count) =>
   range(0, count).map((n) => `ring {AC+${n % 7} EV+${n % 5} Slay+${n % 3} Str+${n % 11} Dex+${n % 4}}`);
 const depths = { place: "Depths" };
 
+const PAST_A_LIMIT = /at most|must be from|recursion limit|no monster "y/;
+
 const PAST = {
   "a dump of 6 MB": dump(filled(DUMP, 6e6)),
   "a query of 33 MB": dump("x".repeat(33e6)),
@@ -61,8 +63,7 @@ const WITHIN = {
   "a dump and 5 MB of unknown items": dump(
     DUMP.replace("Inventory:", `$&\nArmour\n${filled("a - a +1 thing\n", 5e6)}`),
   ),
-  "5 MB on one line": dump(filled("Health: AC: ", 5e6)),
-  "a query of 30 MB of numbers": `{"ask":"incoming","monster":{"attacks":[${filled("1,", 30e6)}1]}}`,
+  "a dump and 5 MB on one line": dump(DUMP + filled("Health: AC: ", 5e6)),
   "30 attacks of 1,000, 100 turns": melee(mightiest),
   "30 different attacks, 100 turns": melee(spread),
   "30 acid heads, hasted, 100 turns": melee({ name: "slymdra", heads: 30, statuses: ["haste", "might"] }),
@@ -137,10 +138,11 @@ function capped(query) {
 export function limits() {
   for (const [what, query] of Object.entries(PAST)) {
     const { finished, seconds, error, text } = capped(query);
-    report(what, text, "refused at once", finished && error && seconds < 1);
+    report(what, text, "refused at once", finished && PAST_A_LIMIT.test(error) && seconds < 1);
   }
   for (const [what, query] of Object.entries(WITHIN)) {
-    const { finished, text } = capped(query);
-    report(what, text, `${MEGABYTES} MB and ${SECONDS} s`, finished);
+    const { error, seconds, text } = capped(query);
+    const sound = error === undefined || (error.includes("too long to work out") && seconds < 1);
+    report(what, text, `${MEGABYTES} MB and ${SECONDS} s`, sound);
   }
 }

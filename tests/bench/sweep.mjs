@@ -28,7 +28,9 @@ function faultIn(value, path = "") {
 function check(what, name, queries) {
   const faults = queries.flatMap((query) => {
     try {
-      const fault = faultIn(ask(name, query));
+      const answer = ask(name, query);
+      const costless = answer.ends && answer.by_hp.every(({ cost }) => cost === null) && answer.win > 0.01;
+      const fault = faultIn(answer) ?? (costless ? "a win has no cost" : undefined);
       return fault ? [[fault, query]] : [];
     } catch (error) {
       return [[error.message, query]];

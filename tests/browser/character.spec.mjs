@@ -65,6 +65,13 @@ test("what is no dump, or no item, gets a message and changes nothing", async ({
   await expect(card(page, "The numbers")).toContainText("cannot wear +1 chain mail");
 });
 
+test("an opponent that is refused is named beside the character", async ({ page }) => {
+  await open(page, "rules=dcss-0.34&foe=deth+yak&a=Me");
+  await paste(page, DUMP);
+  await expect(page.locator(".lead")).toContainText(/AC 18.6.*no monster "deth yak"/);
+  await expect(page.locator(".lead")).toBeFocused();
+});
+
 test("a dump is read from a file, whatever its bytes", async ({ page }) => {
   await open(page);
   await button(page, "Import a dump").click();

@@ -39,6 +39,12 @@ test("a drag is one step of the history, and Back undoes it", async ({ page }) =
   await expect(slider(page, "AC")).toHaveValue("60");
 });
 
+test("the address has the last of a run of key presses", async ({ page }) => {
+  await open(page);
+  for (let presses = 0; presses < 4; presses++) await slider(page, "AC").press("ArrowRight");
+  expect(await page.evaluate(() => location.hash)).toContain("Heavy,ac:30,");
+});
+
 const GOOD = "#v=1&rules=dcss-0.34&foe=yak&a=Kept,ac:21";
 for (const [link, message] of [
   [`${GOOD}&b=Cut,ac:1`, "cut short"],

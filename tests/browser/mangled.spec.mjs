@@ -79,13 +79,18 @@ test("no link, however mangled, breaks the page", async ({ page }) => {
   for (; tried < FEWEST || Date.now() < end; tried++) {
     let link = oneOf(LINKS);
     for (let changes = 1 + below(5); changes > 0; changes--) link = oneOf(CHANGES)(link);
-    const text = await page.evaluate(async (link) => {
-      location.hash = link;
-      await new Promise((shown) => setTimeout(shown, 60));
-      return [...document.querySelectorAll(".lead > [role=status], td")]
-        .map(({ textContent }) => textContent)
-        .join(" ");
-    }, link);
+    const text = await page.evaluate(
+      async ([link, patience]) => {
+        location.hash = link;
+        const until = Date.now() + patience;
+        do await new Promise((shown) => setTimeout(shown, 60));
+        while (document.querySelector("progress, .boot") && Date.now() < until);
+        return [...document.querySelectorAll(".lead > [role=status], td")]
+          .map(({ textContent }) => textContent)
+          .join(" ");
+      },
+      [link, SECONDS > 0 ? 3000 : 300],
+    );
     expect(faults, link).toEqual([]);
     expect(text, link).not.toMatch(/Hitdice failed|undefined|∞|NaN/);
     await expect(page.locator(".sentence"), link).toBeAttached();

@@ -47,7 +47,8 @@ export function heatmap(x: Scale, y: Scale, heat: Heat, series: Series[] = [], m
 /** Where a surface that falls along both axes passes through `level`. */
 export function levelLine(xs: number[], ys: number[], values: (number | null)[][], level: number): Point[] {
   const crossing = (along: number[], valueAt: (index: number) => number): number | undefined => {
-    const after = along.findIndex((_, index) => valueAt(index) < level);
+    let after = 0;
+    while (after < along.length && valueAt(after) >= level) after++;
     const [from, to] = [along[after - 1], along[after]];
     if (from === undefined || to === undefined) return undefined;
     return from + ((to - from) * (valueAt(after - 1) - level)) / (valueAt(after - 1) - valueAt(after));

@@ -30,7 +30,11 @@ export function addCharacter(name: string, char: Profile, changes: Partial<State
 }
 
 async function importText(text: string): Promise<void> {
-  const { answer: dump, error } = await askOnce("dump", { text });
+  // The Character view is fetched meanwhile, so that it is there to take the focus.
+  const [{ answer: dump, error }] = await Promise.all([
+    askOnce("dump", { text }),
+    import("./character-views").catch(() => undefined),
+  ]);
   refusal.value = error;
   if (!dump) return;
   const { character, adjust, spares, spells, stated, current_hp, place } = dump;

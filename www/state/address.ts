@@ -52,6 +52,7 @@ export function currentLink(): string {
 export async function followAddress(): Promise<void> {
   await open();
   addEventListener("popstate", () => open().catch(() => (linkProblems.value = [NOT_LOADED])));
+  addEventListener("keyup", flush, true);
   addEventListener("pointerdown", () => setDragging(true), true);
   addEventListener("pointerup", () => setDragging(false), true);
   addEventListener("pointercancel", () => setDragging(false), true);

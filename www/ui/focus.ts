@@ -15,7 +15,7 @@ export function goTo(selector: string): void {
 /** For a change that gives a whole new answer. */
 export function goToAnswer(): void {
   scrollTo(0, 0);
-  setTimeout(() => document.querySelector<HTMLElement>(".lead")?.focus());
+  setTimeout(() => document.querySelector<HTMLElement>(".lead")?.focus(), SETTLE_MS);
 }
 
 /** If a button is gone or disabled after its click, its card takes the focus, or else the answer does. */

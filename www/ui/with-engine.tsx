@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Edition, hasEngine, needEngine } from "../engine/editions";
 import { Button } from "./controls";
 
@@ -9,7 +9,7 @@ export function withEngine(edition: Edition, view: ComponentType | { load(): Pro
   const loaded = signal("load" in view ? undefined : view);
   return () => {
     const [failed, setFailed] = useState(false);
-    useEffect(() => {
+    useLayoutEffect(() => {
       Promise.all(["load" in view ? view.load() : view, needEngine(edition)]).then(
         ([View]) => (loaded.value = View),
         () => setFailed(true),

@@ -248,7 +248,7 @@ impl Query for DuelQuery {
                 spread: (rounded(low), rounded(high)),
                 turns: turns.filter(|turns| turns.settled && ends).map(|turns| turns.at(hp)),
                 cost: left
-                    .filter(|_| ends && win >= 0.005)
+                    .filter(|left| left.settled && ends && win >= 0.005)
                     .map(|left| (f64::from(hp) - left.at(hp) / win).max(0.0)),
             }
         };

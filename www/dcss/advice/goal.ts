@@ -30,6 +30,9 @@ export const GOAL_WORDS: Record<Goal, string> = {
 export const figureOf = (verdict: Verdict, goal: Goal): number =>
   goal === "damage_taken" ? verdict.per_turn : verdict.cost_per_kill;
 
+/** A smaller gain would show as 0%. */
+export const LEAST_GAIN = 0.0005;
+
 export const share = (gain: number): string => `${decimal(100 * gain, 1)}%`;
 
 /** As in "HP lost per kill from 21.0 to 17.9 (15% less)". */

@@ -8,7 +8,7 @@ import type { Editor } from "../character/editing";
 import { compareWith, hasRoom } from "../character/gear";
 import { skillLabel } from "../labels";
 import { STATE, state, updateAdvice } from "../state";
-import { aimOf, describeGain, GOAL_WORDS, share } from "./goal";
+import { aimOf, describeGain, GOAL_WORDS, LEAST_GAIN, share } from "./goal";
 
 export const describeTargets = (targets: SkillTarget[]): string =>
   list(targets.map(({ skill, level }) => `${skillLabel(skill)} to ${level}`));
@@ -36,6 +36,7 @@ export function Training({ editor }: { editor: Editor }) {
   const aim = aimOf(state.value);
   const asked = useAnswer("training", { character: editor.character, ...aim, points });
   const answer = fresh(asked);
+  const lessons = answer?.ranking.filter(({ gain }) => gain >= LEAST_GAIN) ?? [];
   const attribute = answer && (answer.str_gain >= answer.dex_gain ? "str" : "dex");
   return (
     <Card title="What to train">
@@ -65,18 +66,16 @@ export function Training({ editor }: { editor: Editor }) {
               </span>
               {answer.split.length > 0 && <CompareTrained editor={editor} targets={answer.split} />}
             </li>
-            <li class="caption">Or one step at a time, the best value first:</li>
-            {answer.ranking
-              .filter(({ gain }) => gain >= 0.0005)
-              .map((lesson, rank) => (
-                <li key={lesson.skill}>
-                  <span>
-                    {rank + 1}. {describeTargets([lesson])} costs {decimal(lesson.points)} points and gains{" "}
-                    {share(lesson.gain)}: <b>{share((1000 * lesson.gain) / lesson.points)}</b> for each 1,000 points.
-                  </span>
-                  <CompareTrained editor={editor} targets={[lesson]} />
-                </li>
-              ))}
+            {lessons.length > 0 && <li class="caption">Or one step at a time, the best value first:</li>}
+            {lessons.map((lesson, rank) => (
+              <li key={lesson.skill}>
+                <span>
+                  {rank + 1}. {describeTargets([lesson])} costs {decimal(lesson.points)} points and gains{" "}
+                  {share(lesson.gain)}: <b>{share((1000 * lesson.gain) / lesson.points)}</b> for each 1,000 points.
+                </span>
+                <CompareTrained editor={editor} targets={[lesson]} />
+              </li>
+            ))}
             <li>
               <span>
                 For your next attribute point, take <b>{attribute === "str" ? "Str" : "Dex"}</b>: Str gains{" "}

@@ -11,7 +11,7 @@ import { pips, RESISTS, skillLabel } from "../labels";
 import { sheetOf } from "../profile";
 import { state, updateFoe } from "../state";
 import type { CharacterBuild, Editor } from "./editing";
-import type { Judged } from "./verdicts";
+import { type Judged, notesOf } from "./verdicts";
 
 type Sheet = CharacterAnswer & { build: CharacterBuild };
 
@@ -125,7 +125,8 @@ export function Sheets({ sheets, verdicts, editor }: { sheets: Sheet[]; verdicts
       <Notes
         notes={[
           "Fractions count in full in a fight, though the game does not display them.",
-          ...[...sheets, ...verdicts].flatMap(({ notes }) => notes),
+          ...sheets.flatMap(({ notes }) => notes),
+          ...notesOf(verdicts),
         ]}
       />
       <Fold title="How each number arises">

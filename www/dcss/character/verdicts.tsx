@@ -1,26 +1,33 @@
 // How the characters fare against the opponent: a sentence, and two rows of their table.
-import { fresh, useAnswers } from "../../engine/use-answers";
+import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
 import { amount } from "../../format";
 import type { VerdictAnswer } from "../../pkg/hitdice";
-import { rivals } from "../../state/builds";
+import { nameOf, rivals } from "../../state/builds";
 import { Named } from "../../ui/layout";
-import { aimOf, figureOf, GOAL_WORDS, opponentOf, share } from "../advice/goal";
+import { aimOf, figureOf, GOAL_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
 import { state } from "../state";
 import type { CharacterBuild } from "./editing";
 
 export type Judged = VerdictAnswer & { build: CharacterBuild };
 
-export function useVerdicts(builds: CharacterBuild[]): Judged[] {
+export function useVerdicts(builds: CharacterBuild[]) {
   const { monster } = aimOf(state.value);
   const asked = useAnswers(
     "verdict",
     builds.map(({ char: { character } }) => ({ character, monster })),
   );
-  return builds.flatMap((build, index) => {
+  const verdicts = builds.flatMap((build, index): Judged[] => {
     const answer = fresh(asked[index]);
     return answer ? [{ ...answer, build }] : [];
   });
+  return { verdicts, ...statusOf(...asked) };
 }
+
+/** A note that is not true of every build says whose it is. */
+export const notesOf = (verdicts: Judged[]): string[] =>
+  verdicts.flatMap(({ build, notes }) =>
+    notes.map((note) => (verdicts.every((other) => other.notes.includes(note)) ? note : `${nameOf(build)}: ${note}`)),
+  );
 
 /** The selected character against the best of the others, by the goal of the advice. */
 export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; selected: CharacterBuild }) {
@@ -34,7 +41,7 @@ export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; se
       {next && (
         <>
           {" "}
-          for <Named build={best.build} />, {less < 0.0005 ? "the same as" : <b>{share(less)} less than</b>} for{" "}
+          for <Named build={best.build} />, {less < LEAST_GAIN ? "the same as" : <b>{share(less)} less than</b>} for{" "}
           <Named build={next.build} />
         </>
       )}

@@ -1,4 +1,4 @@
-import { decimal, signed } from "../../format";
+import { decimal, inPlainWords, signed } from "../../format";
 import { answered, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { goTo } from "../../ui/focus";
@@ -33,7 +33,7 @@ export function CharacterView() {
   const build = selectedOf(state.value);
   const editor = isCharacter(build) ? editorOf(build) : undefined;
   const builds = state.value.builds.filter(isCharacter);
-  const verdicts = useVerdicts(editor ? builds : []);
+  const { verdicts, error, pending } = useVerdicts(editor ? builds : []);
   if (!editor) {
     const lead = (
       <Lead>
@@ -50,7 +50,7 @@ export function CharacterView() {
   );
   const { sheet } = editor;
   const lead = (
-    <Lead warning={warningOf(editor.profile)}>
+    <Lead pending={pending} warning={`${inPlainWords(error ?? "")} ${warningOf(editor.profile)}`.trim()}>
       <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
       <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b> and <b>{sheet.hp}</b>{" "}
       HP. <VerdictSentence verdicts={verdicts} selected={editor.build} />

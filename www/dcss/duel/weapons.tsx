@@ -51,7 +51,7 @@ export function useWeapons(build: CharacterBuild | undefined) {
   const rows = choices.map((choice, index) => ({
     ...choice,
     attack: attacks[index]?.answer,
-    from: fresh(duels[index])?.by_hp[choice.fighter.hp - 1],
+    from: fresh(duels[index])?.ends ? duels[index]?.answer?.by_hp[choice.fighter.hp - 1] : undefined,
   }));
   const merit = ({ from }: (typeof rows)[number]): number =>
     Math.min(from?.win ?? 0, CERTAIN) - (from?.cost ?? 0) / 1e9;
@@ -104,7 +104,7 @@ export function Weapons({ build, ranked, pending }: Ranking & { build: Character
                     </Button>
                   )}
                 </th>
-                <td>{from ? odds(from.win) : "…"}</td>
+                <td>{from ? odds(from.win) : pending === undefined ? "no answer" : "…"}</td>
                 <td>{typeof from?.cost === "number" ? decimal(from.cost, 0) : "–"}</td>
                 <td>{attack && amount(attack.per_turn)}</td>
               </tr>

@@ -131,10 +131,16 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
   const { kills, every } = state.value.gozag;
   const notes = results.flatMap(({ notes = [] }) => notes);
   const context = [`${plural(kills, "kill")} of ${size} monsters, ${plural(every, "turn")} apart.`, ...new Set(notes)];
-  const byKill = results.map(({ build, by_kill = [] }) => ({
-    ...seriesOf(build, indexed([0, ...by_kill.map(([mean]) => mean)])),
-    band: [[0, 0, 0], ...by_kill].map(([, low = 0, high = 0]): [number, number] => [low, high]),
-  }));
+  const byKill = () =>
+    results.map(({ build, by_kill = [] }) => ({
+      ...seriesOf(build, indexed([0, ...by_kill.map(([mean]) => mean)])),
+      band: [[0, 0, 0], ...by_kill].map(([, low = 0, high = 0]): [number, number] => [low, high]),
+    }));
+  // A long run has thousands of points, and its answers outlast many frames of a drag.
+  const growth = useMemo(
+    () => curves(["Kill", "whole"], ["Strength", "number"], byKill()),
+    [results[0]?.by_kill, results[1]?.by_kill],
+  );
   // Past here the chances are too small to see.
   const visible = (chances: number[]): number[] =>
     chances.slice(1, Math.max(2, chances.findLastIndex((chance) => chance > 1e-9) + 1));
@@ -165,11 +171,7 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
   return (
     <>
       <div class="pair">
-        <Figure
-          title="Strength, kill by kill"
-          chart={curves(["Kill", "whole"], ["Strength", "number"], byKill)}
-          {...{ context, error, pending }}
-        >
+        <Figure title="Strength, kill by kill" chart={growth} {...{ context, error, pending }}>
           <p class="hint">The line is the mean. The band runs from the 10th to the 90th percentile.</p>
         </Figure>
         <Card title={`After ${plural(kills, "kill")}`}>
@@ -209,7 +211,7 @@ function Paces({ size }: { size: State["gozag"]["size"] }) {
     releases.map(({ rules }) => ({ rules, size, timer, kills: reach, every: PACES })),
   );
   // One scale for both releases, so that their colours can be compared.
-  const strongest = Math.max(1, ...asked.flatMap(({ answer }) => answer?.values.flat() ?? []));
+  const strongest = Math.max(1, ...asked.flatMap(({ answer }) => answer?.values.map((row) => Math.max(...row)) ?? []));
   return (
     <div class="pair">
       {releases.map(({ name, slot }, index) => {

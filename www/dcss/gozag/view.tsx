@@ -37,15 +37,16 @@ export function GozagView() {
   const runs = useRuns();
   // A build with no aura of its own would show only zeros.
   const build = { ...selected, aura: selected.aura || Math.round(runs.results[0]?.mean_strength ?? 0) };
+  const borrowed = selected.aura === 0 ? runs.pending : undefined;
   const [release] = releasesOf(now);
   const aura = release ? strengthUnder(release, build) : 0;
   const without = useAnswer("incoming", { ...meleeOf(now, build), aura: 0 });
   const under = useAnswer("incoming", { ...meleeOf(now, build), aura, aura_rules: release?.rules });
   const [before, after] = [without.answer?.per_turn ?? 0, under.answer?.per_turn ?? 0];
   const lead = (
-    <Lead error={under.error} warning={warningOf(now)}>
+    <Lead error={under.error} pending={borrowed} warning={warningOf(now)}>
       {selected.aura === 0 && <RunSentence runs={runs} />}{" "}
-      {aura > 0 && about && before > 0 && (
+      {aura > 0 && borrowed === undefined && about && before > 0 && (
         <>
           At strength {aura}, <Named build={build} /> takes <b>{amount(after)}</b> damage a turn from{" "}
           {withArticle(about)}, {percent(1 - after / before)} less than with no aura.{" "}

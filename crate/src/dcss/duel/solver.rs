@@ -166,11 +166,11 @@ impl<'a> Solver<'a> {
         (0..10 * MOST_SWEEPS).any(|_| self.renew(stepper, layout.unhurt(), NO_TREND) < self.tolerance / 20.0)
     }
 
-    /// The values after the first hit, through which alone the hurt rows bear on the answer.
+    /// The values after a first hit of any kind, through which the hurt rows bear on the answer.
     fn opening(&self) -> Vec<f32> {
         let duel = self.layout.duel;
-        let (damage, chopping) = (&duel.stages[0].damage, &duel.stages[0].chopping);
-        let hits = Dist::merged([&damage.part(|damage| damage > 0), chopping]);
+        let blows = duel.stages.iter().flat_map(|stage| [&stage.damage, &stage.chopping]);
+        let hits = Dist::merged(blows.chain([&duel.retaliation])).part(|damage| damage > 0);
         let mut rows = Dist::default();
         rows.add_part(1.0 / hits.mass().max(1e-9), &duel.monster_hp.minus(&hits).at_least(0));
         self.mean_of(&rows)
