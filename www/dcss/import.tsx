@@ -30,11 +30,7 @@ export function addCharacter(name: string, char: Profile, changes: Partial<State
 }
 
 async function importText(text: string): Promise<void> {
-  // The Character view is fetched meanwhile, so that it is there to take the focus.
-  const [{ answer: dump, error }] = await Promise.all([
-    askOnce("dump", { text }),
-    import("./character-views").catch(() => undefined),
-  ]);
+  const { answer: dump, error } = await askOnce("dump", { text });
   refusal.value = error;
   if (!dump) return;
   const { character, adjust, spares, spells, stated, current_hp, place } = dump;

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Figure } from "../chart/figure";
 import { curves, indexed, seriesOf } from "../chart/shapes";
 import { NEUTRAL } from "../chart/theme";
@@ -66,6 +67,15 @@ export function LootView() {
       colour: stroke === "line" ? 2 + index : NEUTRAL,
       points: indexed(selected?.scaling.map((row) => row[key]) ?? [], 1),
     }));
+  // Dragging Players does not change these.
+  const [steep, gentle] = useMemo(
+    () => [
+      curves(["Players", "whole"], ["Bonus", "percent"], scaled(STEEP)),
+      curves(["Players", "whole"], ["Bonus", "whole"], scaled(GENTLE)),
+    ],
+    [selected?.scaling],
+  );
+
   return (
     <View lead={lead} controls={<Controls />}>
       <div class="pair">
@@ -117,16 +127,8 @@ export function LootView() {
         >
           For a monster worth {decimal(target.experience)}. Within 10 levels nothing is lost.
         </FormulaMap>
-        <Figure
-          title="What rises steeply with players"
-          chart={curves(["Players", "whole"], ["Bonus", "percent"], scaled(STEEP))}
-          {...sweep.status}
-        />
-        <Figure
-          title="What rises gently with players"
-          chart={curves(["Players", "whole"], ["Bonus", "whole"], scaled(GENTLE))}
-          {...sweep.status}
-        />
+        <Figure title="What rises steeply with players" chart={steep} {...sweep.status} />
+        <Figure title="What rises gently with players" chart={gentle} {...sweep.status} />
       </div>
     </View>
   );

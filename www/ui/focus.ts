@@ -12,10 +12,18 @@ export function goTo(selector: string): void {
   });
 }
 
-/** For a change that gives a whole new answer. */
+let answerIsDue = false;
+
+/** For a change that gives a whole new answer, whose view may still be loading. */
 export function goToAnswer(): void {
   scrollTo(0, 0);
-  setTimeout(() => document.querySelector<HTMLElement>(".lead")?.focus(), SETTLE_MS);
+  answerIsDue = true;
+}
+
+/** For a view to call whenever it has been rendered. */
+export function focusAnswerIfDue(): void {
+  if (answerIsDue) document.querySelector<HTMLElement>(".lead")?.focus();
+  answerIsDue = false;
 }
 
 /** If a button is gone or disabled after its click, its card takes the focus, or else the answer does. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inPlainWords } from "../format";
 import type { Working } from "../pkg/hitdice";
 import { nameOf, type Slotted } from "../state/builds";
 
 import { useDeferred } from "./deferred";
-import { goTo } from "./focus";
+import { focusAnswerIfDue, goTo } from "./focus";
 
 type Children = { children: ComponentChildren };
 
@@ -18,6 +18,7 @@ interface ViewProps extends Partial<Children> {
 
 /** A view: one sentence, the controls, and the results. The sentence stays in sight. */
 export function View({ lead, first, controls, children }: ViewProps) {
+  useLayoutEffect(focusAnswerIfDue);
   return (
     <main class="view">
       <div class="lead" tabIndex={-1}>
