@@ -8,7 +8,7 @@ import { type Build, state, update } from "../state";
 import type { Cell, Order, ThreatRow } from "./rows";
 
 const COLUMNS: [Order, string][] = [
-  ["most", "Worst burst"],
+  ["most", "Worst burst, HP"],
   ["kills", "Chance it kills"],
   ["win", "Duel"],
   ["per_turn", "Damage a turn"],
