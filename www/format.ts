@@ -4,7 +4,7 @@ import type { Unit } from "./pkg/hitdice";
 const formats = [0, 1, 2, 3].map(
   (digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits, signDisplay: "negative" }),
 );
-const twoFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+export const twoFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 const conjunction = new Intl.ListFormat("en-GB");
 
 /** To this many decimals at most. */
@@ -18,7 +18,7 @@ export function amount(value: number): string {
   const size = Math.abs(value);
   if (size < 1e-12) return "0";
   if (size < 0.01) return size < 0.0001 ? "under 0.0001" : twoFigures.format(value).replace("-", "−");
-  return size >= 100 ? decimal(value, 0) : value.toFixed(size >= 10 ? 1 : 2).replace("-", "−");
+  return size >= 100 ? whole(value) : value.toFixed(size >= 10 ? 1 : 2).replace("-", "−");
 }
 
 export const signed = (text: string): string => (/^(−|0$|under)/.test(text) ? text : `+${text}`);

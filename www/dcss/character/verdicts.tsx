@@ -2,7 +2,7 @@
 import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
 import { amount } from "../../format";
 import type { VerdictAnswer } from "../../pkg/hitdice";
-import { nameOf, rivals } from "../../state/builds";
+import { answered, nameOf, rivals } from "../../state/builds";
 import { Named } from "../../ui/layout";
 import { aimOf, figureOf, GOAL_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
 import { state } from "../state";
@@ -16,10 +16,10 @@ export function useVerdicts(builds: CharacterBuild[]) {
     "verdict",
     builds.map(({ char: { character } }) => ({ character, monster })),
   );
-  const verdicts = builds.flatMap((build, index): Judged[] => {
-    const answer = fresh(asked[index]);
-    return answer ? [{ ...answer, build }] : [];
-  });
+  const verdicts = answered(
+    builds,
+    asked.map((each) => ({ answer: fresh(each) })),
+  );
   return { verdicts, ...statusOf(...asked) };
 }
 

@@ -1,10 +1,9 @@
 // A chance to win in a player's words: whole percents in the middle, and odds in the tails.
+import { twoFigures } from "../../format";
 import type { DuelFrom } from "../../pkg/hitdice";
 
 /** The engine's chances are good to about this. */
 const FINEST = 1e-4;
-
-const twoFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
 /** Rounded against the player, so that the words never promise more than the number. */
 export function odds(win: number): string {

@@ -131,16 +131,14 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
   const { kills, every } = state.value.gozag;
   const notes = results.flatMap(({ notes = [] }) => notes);
   const context = [`${plural(kills, "kill")} of ${size} monsters, ${plural(every, "turn")} apart.`, ...new Set(notes)];
-  const byKill = () =>
-    results.map(({ build, by_kill = [] }) => ({
+  // A long run has thousands of points, and its answers outlast many frames of a drag.
+  const growth = useMemo(() => {
+    const series = results.map(({ build, by_kill = [] }) => ({
       ...seriesOf(build, indexed([0, ...by_kill.map(([mean]) => mean)])),
       band: [[0, 0, 0], ...by_kill].map(([, low = 0, high = 0]): [number, number] => [low, high]),
     }));
-  // A long run has thousands of points, and its answers outlast many frames of a drag.
-  const growth = useMemo(
-    () => curves(["Kill", "whole"], ["Strength", "number"], byKill()),
-    [results[0]?.by_kill, results[1]?.by_kill],
-  );
+    return curves(["Kill", "whole"], ["Strength", "number"], series);
+  }, [results[0]?.by_kill, results[1]?.by_kill]);
   // Past here the chances are too small to see.
   const visible = (chances: number[]): number[] =>
     chances.slice(1, Math.max(2, chances.findLastIndex((chance) => chance > 1e-9) + 1));
