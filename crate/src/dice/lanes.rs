@@ -1,6 +1,7 @@
 //! The inner loops, in SIMD lanes.
 
-use wide::{f32x8, f64x4};
+use multiversion::multiversion;
+use wide::f64x4;
 
 /// `target += scale × source`, over the length of `source`.
 #[inline]
@@ -27,45 +28,50 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     last_a.iter().zip(last_b).fold(sums.reduce_add(), |sum, (a, b)| sum + a * b)
 }
 
-/// `mix` works on whole blocks of this many values.
+/// `mix` sums a block of this many values in registers, so that each value costs one load.
 pub const BLOCK: usize = 32;
+
+/// The length of what `mix` fills must be a multiple of this.
+pub const HALF_BLOCK: usize = BLOCK / 2;
 
 /// Where a run of values starts in a table, and its weight.
 pub type Tap = (usize, f32);
 
 /// Sets `target` to the sum of the weighted runs of `table`.
 pub fn mix(target: &mut [f32], table: &[f32], taps: &[Tap]) {
-    mix_blocks::<false>(target, table, taps);
+    mix_run::<false>(target, table, taps);
 }
 
 /// As `mix`, but adds to `target`.
 pub fn add_mix(target: &mut [f32], table: &[f32], taps: &[Tap]) {
     if !taps.is_empty() {
-        mix_blocks::<true>(target, table, taps);
+        mix_run::<true>(target, table, taps);
     }
 }
 
-/// A block is summed in registers, so each value costs one load.
-fn mix_blocks<const ADDS: bool>(target: &mut [f32], table: &[f32], taps: &[Tap]) {
-    for (index, block) in target.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-        let [a, b, c, d] = block.as_chunks_mut().0 else { continue };
-        let mut sums = if ADDS {
-            [f32x8::from_array(*a), f32x8::from_array(*b), f32x8::from_array(*c), f32x8::from_array(*d)]
-        } else {
-            [f32x8::ZERO; 4]
-        };
-        let runs = &table[index * BLOCK..];
-        let last_start = runs[BLOCK..].len();
-        for &(start, weight) in taps {
-            // One comparison, where the slicing alone makes two.
-            assert!(start <= last_start);
-            let [e, f, g, h] = runs[start..start + BLOCK].as_chunks().0 else { continue };
-            let weight = f32x8::splat(weight);
-            sums[0] += weight * f32x8::from_array(*e);
-            sums[1] += weight * f32x8::from_array(*f);
-            sums[2] += weight * f32x8::from_array(*g);
-            sums[3] += weight * f32x8::from_array(*h);
-        }
-        (*a, *b, *c, *d) = (sums[0].to_array(), sums[1].to_array(), sums[2].to_array(), sums[3].to_array());
+// Wider lanes make the same sums in the same order, so the answers do not depend on the processor.
+#[multiversion(targets("x86_64+avx2"))]
+fn mix_run<const ADDS: bool>(target: &mut [f32], table: &[f32], taps: &[Tap]) {
+    let (blocks, rest) = target.as_chunks_mut::<BLOCK>();
+    for (index, block) in blocks.iter_mut().enumerate() {
+        *block = mix_block(if ADDS { *block } else { [0.0; _] }, &table[index * BLOCK..], taps);
     }
+    if let Some(half) = rest.first_chunk_mut::<HALF_BLOCK>() {
+        *half = mix_block(if ADDS { *half } else { [0.0; _] }, &table[blocks.len() * BLOCK..], taps);
+    }
+}
+
+#[expect(clippy::inline_always, reason = "it must be compiled for its caller's lanes")]
+#[inline(always)]
+fn mix_block<const N: usize>(mut sums: [f32; N], table: &[f32], taps: &[Tap]) -> [f32; N] {
+    let last_start = table[N..].len();
+    for &(start, weight) in taps {
+        // One comparison, where the slicing alone makes two.
+        assert!(start <= last_start);
+        let run = &table[start..start + N];
+        for lane in 0..N {
+            sums[lane] += weight * run[lane];
+        }
+    }
+    sums
 }

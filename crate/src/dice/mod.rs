@@ -6,6 +6,6 @@ mod sums;
 mod walk;
 
 pub use dist::Dist;
-pub use lanes::{BLOCK, Tap, add_mix, add_scaled, dot, mix};
+pub use lanes::{BLOCK, HALF_BLOCK, Tap, add_mix, add_scaled, dot, mix};
 pub use sums::{Counts, Sums};
 pub use walk::{Step, Walk};

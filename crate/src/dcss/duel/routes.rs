@@ -1,7 +1,7 @@
 //! Where each row of the solver's tables leads. No sweep changes that, so it is worked out once.
 
 use super::{Duel, Layer, Stage};
-use crate::dice::{BLOCK, Dist, Tap};
+use crate::dice::{Dist, HALF_BLOCK, Tap};
 
 /// A rarer outcome is counted as a loss.
 pub const NEGLIGIBLE: f64 = 1e-8;
@@ -10,7 +10,7 @@ pub const NEGLIGIBLE: f64 = 1e-8;
 /// over the player's HP.
 pub struct Layout<'a> {
     pub duel: &'a Duel,
-    /// The length of a run: the player's HP, rounded up to whole blocks.
+    /// The length of a run: the player's HP, rounded up to what `mix` needs.
     pub run: usize,
     pub row: usize,
     /// The most HP that the monster can have.
@@ -41,7 +41,7 @@ pub struct StageRoute {
 
 impl<'a> Layout<'a> {
     pub fn new(duel: &'a Duel) -> Self {
-        let run = (duel.max_hp as usize).next_multiple_of(BLOCK);
+        let run = (duel.max_hp as usize).next_multiple_of(HALF_BLOCK);
         Self { duel, run, row: run * duel.energies.len(), top: duel.monster_hp.max() }
     }
 

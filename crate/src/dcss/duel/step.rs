@@ -61,8 +61,8 @@ impl Wounds {
             damage.iter().filter(|&(damage, chance)| damage < layout.duel.max_hp && chance > NEGLIGIBLE);
         let taps: Vec<Tap> =
             likely.map(|(damage, chance)| (layout.run - damage as usize, chance as f32)).collect();
-        let reach = |end| taps.partition_point(|&(from, _)| from + end > layout.run);
-        Self { survivable: (BLOCK..=layout.run).step_by(BLOCK).map(reach).collect(), taps }
+        let reach = |start| taps.partition_point(|&(from, _)| from + start + BLOCK > layout.run);
+        Self { survivable: (0..layout.run).step_by(BLOCK).map(reach).collect(), taps }
     }
 
     fn add(&self, run: &mut [f32], padded: &[f32]) {
