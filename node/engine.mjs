@@ -9,7 +9,7 @@ export const Refusal = class extends Error {
   name = "Refusal";
 };
 
-/** @type {typeof import("./types.js").ask} */
+/** @type {(name: string, query: object) => unknown} */
 export function ask(name, query) {
   const reply = JSON.parse(answer(JSON.stringify({ ...query, ask: name })));
   if (reply.error !== undefined) throw new Refusal(reply.error);

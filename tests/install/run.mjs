@@ -61,7 +61,7 @@ async function checkPackage(folder, source, env) {
   await checkPage(folder, ["npx", "--no", "--", "hitdice", "--port", "0"], env);
   copyFileSync("tests/install/user.mts", join(folder, "user.mts"));
   run(folder, [resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "user.mts"], env);
-  assert.equal(run(folder, ["node", "user.mjs"], env), "3.29\nThere is no monster\n");
+  assert.equal(run(folder, ["node", "user.mjs"], env), "3.29\n50 128\nThere is no monster\n");
 }
 
 const WAYS = {

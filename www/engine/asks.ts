@@ -1,6 +1,36 @@
 // Which answer goes with which query. The shapes themselves are generated from the Rust structs.
 import type * as E from "../pkg/hitdice.js";
 
+/** The formulae of `metalstorm`, by `system`. */
+export interface Systems {
+  players: [E.Players, E.Scaling];
+  no_drop: [E.NoDrop, E.DropAnswer];
+  hit: [E.Hit, E.HitAnswer];
+  missile: [E.Missile, E.MissileAnswer];
+  resistance: [E.Resistance, E.ResistanceAnswer];
+  crushing_blow: [E.CrushingBlow, E.CrushingAnswer];
+  open_wounds: [E.OpenWounds, E.WoundsAnswer];
+  stone_curse: [E.StoneCurse, E.CurseAnswer];
+  doppelganger: [E.Doppelganger, E.CloneAnswer];
+  disintegrate: [E.Disintegrate, E.DisintegrateAnswer];
+  steal: [E.Steal, E.StealAnswer];
+  drain: [E.Drain, E.DrainAnswer];
+  kick: [E.Kick, E.KickAnswer];
+  durability: [E.Durability, E.WearAnswer];
+  experience: [E.Experience, E.ExperienceAnswer];
+  kill: [E.KillQuery, E.KillAnswer];
+}
+
+/** The parts of `metalstorm_plan`, by `part`. */
+export interface Parts {
+  kill: [E.Plan, E.KillPart];
+  attack: [E.Plan, E.AttackPart];
+  defence: [E.Plan, E.DefencePart];
+  loot: [E.Plan, E.LootPart];
+  by_players: [E.Plan, E.ByPlayersPart];
+  map: [E.MapQuery, E.MapAnswer];
+}
+
 interface Asks {
   incoming: [E.IncomingQuery, E.IncomingAnswer];
   grid: [E.GridQuery, E.GridAnswer];

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Figure } from "../chart/figure";
 import { heatmap, type Point } from "../chart/shapes";
+import type { Parts } from "../engine/asks";
 import { type Asked, statusOf, useAnswer, useAnswers } from "../engine/use-answers";
 import { plural } from "../format";
 import type * as E from "../pkg/hitdice";
@@ -10,22 +11,16 @@ import { Compare, type Row } from "../ui/compare";
 import { Card, Fold, Named, Notes, Workings } from "../ui/layout";
 import { type Build, planOf, type State, state } from "./state";
 
-interface Parts {
-  kill: E.KillPart;
-  attack: E.AttackPart;
-  defence: E.DefencePart;
-  loot: E.LootPart;
-  by_players: E.ByPlayersPart;
-}
+type PlanPart = Exclude<keyof Parts, "map">;
 
-export type Result<P extends keyof Parts> = Parts[P] & { build: Build };
+export type Result<P extends PlanPart> = Parts[P][1] & { build: Build };
 
-export function usePart<P extends keyof Parts>(part: P, now: State = state.value) {
+export function usePart<P extends PlanPart>(part: P, now: State = state.value) {
   const asked = useAnswers(
     "metalstorm_plan",
     now.builds.map((build) => ({ part, ...planOf(now, build) })),
   );
-  return { results: answered(now.builds, asked as Asked<Parts[P]>[]), status: statusOf(...asked) };
+  return { results: answered(now.builds, asked as Asked<Parts[P][1]>[]), status: statusOf(...asked) };
 }
 
 export function contextOf({ world, target }: State): string[] {

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Formula, Or, Reading, TargetKind, boosted, players::scaling};
 use crate::working::Steps;
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct CrushingBlow {
     pub kind: TargetKind,

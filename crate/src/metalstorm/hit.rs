@@ -11,7 +11,6 @@ use crate::working::{Steps, percent};
 pub struct Attacker {
     pub dex: i64,
     pub rating: i64,
-    #[tsify(type = "number")]
     pub dex_factor: Or<100>,
     pub mastery_percent: i64,
     pub versus_type_percent: i64,
@@ -43,7 +42,7 @@ pub struct Defender {
     pub petrified: bool,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Hit {
     pub attacker: Attacker,
@@ -151,7 +150,7 @@ impl Formula for Hit {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Missile {
     pub distance: i64,

@@ -9,7 +9,7 @@ use crate::working::{Steps, percent};
 /// What is kept of the no-drop weight, in 1,024ths, for each index from 1.
 const FACTORS: [i64; 12] = [1024, 819, 655, 524, 419, 335, 268, 214, 171, 137, 109, 87];
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct NoDrop {
     pub players: Or<1>,
@@ -53,7 +53,7 @@ impl Formula for NoDrop {
     }
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Experience {
     pub level: i64,

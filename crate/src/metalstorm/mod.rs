@@ -81,7 +81,7 @@ pub enum Reading {
 }
 
 /// A whole number that is not 0 when it is left out.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(transparent)]
 pub struct Or<const DEFAULT: i64>(pub i64);
 

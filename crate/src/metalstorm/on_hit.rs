@@ -22,7 +22,7 @@ fn uptime(seconds: [i64; 2], chance_percent: i64, frames_per_hit: i64, steps: &m
     steps.fraction("Uptime", how, percent, (least + most) as f64 / 2.0 / cycle)
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct OpenWounds {
     pub kind: TargetKind,
@@ -74,7 +74,7 @@ impl Formula for OpenWounds {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct StoneCurse {
     pub chance_percent: i64,
@@ -99,7 +99,7 @@ impl Formula for StoneCurse {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Doppelganger {
     pub kind: TargetKind,
@@ -154,7 +154,7 @@ impl Formula for Doppelganger {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Disintegrate {
     pub lower_undead: bool,
@@ -194,7 +194,6 @@ pub struct Steal {
     pub life_percent: i64,
     pub mana_percent: i64,
     pub stamina_percent: i64,
-    #[tsify(type = "number")]
     pub drain_percent: Or<100>,
     pub undead: bool,
     pub prevent_heal: bool,
@@ -240,7 +239,7 @@ impl Formula for Steal {
 }
 
 /// Poison, burning, acid or open wounds, as the victim takes them.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Drain {
     pub frames: i64,

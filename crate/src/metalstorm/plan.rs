@@ -31,9 +31,7 @@ pub struct Plan {
 pub struct Game {
     pub difficulty: Difficulty,
     pub nightmare_penalty_percent: i64,
-    #[tsify(type = "number")]
     pub players: Or<1>,
-    #[tsify(type = "number")]
     pub party: Or<1>,
     pub gotterdammerung: bool,
     pub crushing_reading: Reading,
@@ -82,13 +80,10 @@ pub struct Hero {
     pub resistances: [i64; 7],
     pub base_bonus: i64,
     pub max_bonus: i64,
-    #[tsify(type = "number")]
     pub physical_cap: Or<50>,
     pub weapon_durability: i64,
-    #[tsify(type = "number")]
     pub stack: Or<1>,
     pub armour_durability: i64,
-    #[tsify(type = "number")]
     pub pieces: Or<1>,
     pub bonus_percent: i64,
     /// Of its energy missiles.

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Formula, Or, TargetKind, boosted};
 use crate::working::Steps;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Players {
     pub players: Or<1>,

@@ -31,7 +31,7 @@ impl Element {
     ];
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct Resistance {
     pub kind: TargetKind,

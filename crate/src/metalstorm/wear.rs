@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Formula, Or, chance};
 use crate::working::{Steps, decimal, percent};
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     HitSoft,
@@ -16,7 +16,7 @@ pub enum Event {
     StruckByMissile,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct Durability {
     pub event: Event,
     #[serde(default, rename = "durability")]

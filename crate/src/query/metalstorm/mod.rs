@@ -6,6 +6,7 @@ mod plan;
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
+use tsify::Tsify;
 
 use super::{Handler, Query, dispatch, handle, written};
 use crate::{
@@ -68,7 +69,7 @@ fn formula<F: Formula + DeserializeOwned>(query: &mut Value, _: &Effort) -> Resu
     written(&json::read::<F>(query)?.worked())
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
 struct KillQuery {
     kind: TargetKind,
