@@ -1,11 +1,12 @@
 // Builds saved in the browser, or in a file. Both hold the text of a link, so both open in every later release.
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { download } from "../chart/save";
 import { editionFor, NOT_LOADED, needEngine } from "../engine/editions";
 import { MOST_BUILDS, nameOf, selectedOf, withAdded } from "../state/builds";
 import { type Fields, parseLink, printLink } from "../state/link";
 import { Button } from "../ui/controls";
 import { Fold } from "../ui/layout";
+import { useRefresh } from "../use-refresh";
 import { type Build, STATE, state, update } from "./state";
 
 /** One key for each build, so that two tabs never write over each other's list. */
@@ -56,7 +57,7 @@ export function SavedBuilds() {
 
 function Shelf() {
   const [message, setMessage] = useState<string>();
-  const [, refresh] = useReducer((count: number, _: unknown) => count + 1, 0);
+  const refresh = useRefresh();
   useEffect(() => {
     addEventListener("storage", refresh);
     return () => removeEventListener("storage", refresh);
@@ -70,7 +71,7 @@ function Shelf() {
       for (let copy = 2; (localStorage.getItem(PREFIX + name) ?? text) !== text; copy++) name = `${stem} (${copy})`;
       localStorage.setItem(PREFIX + name, text);
       setMessage(`Saved as ${name}.`);
-      refresh(undefined);
+      refresh();
     } catch {
       setMessage("This browser's storage is blocked or full, so nothing was saved. Export a file, or keep the link.");
     }
@@ -108,7 +109,10 @@ function Shelf() {
             <Button
               look="quiet"
               label={`Delete ${name}`}
-              onClick={() => refresh(localStorage.removeItem(PREFIX + name))}
+              onClick={() => {
+                localStorage.removeItem(PREFIX + name);
+                refresh();
+              }}
             >
               Delete
             </Button>

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRefresh } from "../use-refresh";
 import type { Answer, Ask, Query, Reply } from "./asks";
 import { request } from "./background";
 import { queryText, replyIfQuick } from "./engine";
@@ -13,7 +14,7 @@ export interface Asked<T> {
 
 /** Answers at once where that fits in a frame, and otherwise from the worker. A missing query gets no answer. */
 export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined)[]): Asked<Answer<A>>[] {
-  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const refresh = useRefresh();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const last = useRef<Asked<unknown>[]>([]);
   const jobs = useRef(new Map<string, { done: number; soFar?: unknown; reply?: Reply; withdraw(): void }>()).current;
@@ -46,7 +47,7 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
         timer.current ??= setTimeout(
           () => {
             timer.current = undefined;
-            refresh(undefined);
+            refresh();
           },
           Math.min(400, jobs.size / 2),
         );

@@ -1,6 +1,7 @@
 // What is scrolled out of sight waits for a pause in the dragging, which leaves the frame to what can be seen.
 import type { ComponentChildren, RefObject } from "preact";
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRefresh } from "../use-refresh";
 
 const PAUSE_MS = 120;
 
@@ -16,7 +17,7 @@ export function noteDrag(): void {
 
 /** The newest value, unless the element is out of sight and a drag is under way. */
 export function useDeferred<T>(element: RefObject<Element | null>, newest: T): T {
-  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const refresh = useRefresh();
   const held = useRef({ value: newest, inSight: true }).current;
   if (held.inSight || performance.now() - draggedAt >= PAUSE_MS) held.value = newest;
 
@@ -34,7 +35,7 @@ export function useDeferred<T>(element: RefObject<Element | null>, newest: T): T
     if (held.value === newest) return;
     const timer = setTimeout(() => {
       held.value = newest;
-      refresh(undefined);
+      refresh();
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   });
