@@ -2,8 +2,10 @@
 // Usage: node tools/import-data.mjs FOLDER [--check]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { armourRows, formRows, speciesRows, spellRows, unrandRows } from "./import/characters.mjs";
-import { monsterRows, placeRows, weaponRows } from "./import/monsters.mjs";
+import { formRows, speciesRows, spellRows } from "./import/characters.mjs";
+import { armourRows, unrandRows, weaponRows } from "./import/items.mjs";
+import { monsterRows } from "./import/monsters.mjs";
+import { placeRows } from "./import/places.mjs";
 
 const TABLES = {
   monsters: monsterRows,

@@ -1,5 +1,17 @@
-// Rows for the tables of crate/src/dcss/character, in their structs' field order.
-import { readJson, readYamls } from "./files.mjs";
+// Rows for the species, forms and spells of crate/src/dcss/character, in their structs' field order.
+import { expectAmong, readJson, readYamls } from "./files.mjs";
+import { tokens } from "./items.mjs";
+
+/**
+ * @typedef {{name: string, short_name?: string, size?: string, species_flags?: string[], undead_type?: string,
+ *   can_swim?: boolean, aptitudes: Record<string, number | false>,
+ *   mutations?: Record<string, Record<string, number>>}} Species
+ * @typedef {{base?: number, scaling?: number, xl_based?: boolean}} Scaled
+ * @typedef {{enum: string, skill?: {min?: number, max?: number}, melds?: string[], size?: string, holiness?: string,
+ *   str?: number, dex?: number, resists?: Record<string, number>, hp_mod?: number, hp_skill_penalty_mult?: number,
+ *   ac?: Scaled, ev?: Scaled, body_ac_mult?: Scaled, unarmed?: Scaled, changes_anatomy?: boolean,
+ *   changes_substance?: boolean, can_cast?: boolean}} Form
+ */
 
 /** In the order of `Skill`, as the species files spell them. */
 const SKILLS = [
@@ -70,18 +82,13 @@ const DESTRUCTIVE = [
   ...["Kinetic Grapnel", "Nazja's Percussive Tempering", "Fortress Blast"],
 ];
 
-const NUMBERED = /^(AC|EV|SH|HP|MP|Str|Int|Dex|Slay|BDam|BAcc|Delay|rF|rC|rN|Will|Regen|Stlth)$/;
-
-/** Properties as the game prints them in braces. @param {Record<string, number>} [properties] */
-const tokens = (properties = {}) =>
-  Object.entries(properties)
-    .map(([name, value]) => (NUMBERED.test(name) || value !== 1 ? `${name}${value > 0 ? "+" : ""}${value}` : name))
-    .join(" ");
-
 /** @param {string} folder */
-export const speciesRows = (folder) =>
-  readYamls(folder, "species").map((species) => {
+export function speciesRows(folder) {
+  /** @type {Species[]} */
+  const all = readYamls(folder, "species");
+  return all.map((species) => {
     const { name, aptitudes, species_flags: flags = [] } = species;
+    expectAmong(Object.keys(aptitudes), [...SKILLS, "xp", "hp", "mp_mod", "wl"], "SKILLS lacks");
     const gains = Object.entries(species.mutations ?? {}).flatMap(([xl, gained]) =>
       Object.entries(gained).map(([key, levels]) => [Number(xl), MUTATIONS.get(key.slice("MUT_".length)), levels]),
     );
@@ -98,13 +105,21 @@ export const speciesRows = (folder) =>
       gains.filter(([, mutation]) => mutation),
     ];
   });
+}
 
-/** @param {{base?: number, scaling?: number, xl_based?: boolean}} [field] */
+/** @param {Scaled} [field] */
 const scaled = ({ base = 0, scaling = 0, xl_based = false } = {}) => [base, scaling, xl_based];
 
 /** @param {string} folder */
-export const formRows = (folder) =>
-  readYamls(folder, "forms").map((form) => {
+export function formRows(folder) {
+  /** @type {Form[]} */
+  const all = readYamls(folder, "forms");
+  expectAmong(
+    Object.keys(TALISMANS),
+    all.map((form) => form.enum),
+    "The game has no form",
+  );
+  return all.map((form) => {
     const { fire, cold, neg, poison, elec, corr } = form.resists ?? {};
     const properties = {
       Str: form.str,
@@ -122,10 +137,10 @@ export const formRows = (folder) =>
       talisman || null,
       word,
       [form.skill?.min ?? 0, form.skill?.max ?? 0],
-      (form.melds ?? []).flatMap((/** @type {string} */ slot) => SLOT_GROUPS[slot] ?? slot),
+      (form.melds ?? []).flatMap((slot) => SLOT_GROUPS[slot] ?? slot),
       form.size ?? null,
       form.holiness ?? null,
-      tokens(Object.fromEntries(Object.entries(properties).filter(([, value]) => value))),
+      tokens(Object.fromEntries(Object.entries(properties).flatMap(([name, value]) => (value ? [[name, value]] : [])))),
       form.hp_mod ?? 100,
       form.hp_skill_penalty_mult ?? 1,
       ...[form.ac, form.ev, form.body_ac_mult, form.unarmed].map((field) => scaled(field)),
@@ -134,28 +149,16 @@ export const formRows = (folder) =>
       form.can_cast ?? true,
     ];
   });
-
-/** @param {string} folder @param {string} name @returns {any[]} */
-const list = (folder, name) => readJson(folder, name);
+}
 
 /** @param {string} folder */
-export const armourRows = (folder) =>
-  list(folder, "armour.json").map((armour) => [
-    armour.name,
-    armour.slot,
-    armour.ac,
-    armour.encumbrance,
-    [armour.min_size ?? "tiny", armour.max_size ?? "giant"],
-    armour.blocks ?? 0,
-    tokens(armour.properties),
-  ]);
-
-/** @param {string} folder */
-export const unrandRows = (folder) =>
-  list(folder, "unrands.json").map(({ name, base, plus = 0, ego = "", properties, special = false }) => [
-    ...[name.replace("pair of ", ""), base, plus, ego.toLowerCase(), tokens(properties), special],
-  ]);
-
-/** @param {string} folder */
-export const spellRows = (folder) =>
-  list(folder, "spells.json").map(({ name, level, schools }) => [name, level, schools, DESTRUCTIVE.includes(name)]);
+export function spellRows(folder) {
+  /** @type {{name: string, level: number, schools: string[]}[]} */
+  const all = readJson(folder, "spells.json");
+  expectAmong(
+    DESTRUCTIVE,
+    all.map(({ name }) => name),
+    "The game has no spell",
+  );
+  return all.map(({ name, level, schools }) => [name, level, schools, DESTRUCTIVE.includes(name)]);
+}

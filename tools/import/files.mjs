@@ -20,3 +20,14 @@ export const readYamls = (folder, name) =>
     .filter((file) => file.endsWith(".yaml") && !file.startsWith("TEST"))
     .sort()
     .map((file) => parse(readFileSync(join(folder, name, file), "utf8"), { version: "1.1", uniqueKeys: false }));
+
+/**
+ * Stops the import where our lists and the game's data have drifted apart.
+ * @param {string[]} names
+ * @param {string[]} known
+ * @param {string} complaint
+ */
+export function expectAmong(names, known, complaint) {
+  const strays = [...new Set(names)].filter((name) => !known.includes(name));
+  if (strays.length > 0) throw new Error(`${complaint}: ${strays.join(", ")}.`);
+}

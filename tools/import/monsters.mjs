@@ -1,5 +1,6 @@
-// Rows for `Kind` in crate/src/dcss/bestiary.rs and `WeaponType` in weapon.rs, in their field order.
-import { readJson, readYamls } from "./files.mjs";
+// Rows for `Kind` in crate/src/dcss/bestiary.rs, in its field order.
+import { expectAmong, readJson, readYamls } from "./files.mjs";
+import { readWeapons } from "./items.mjs";
 
 /**
  * @typedef {Record<string, number>} Shares
@@ -15,6 +16,16 @@ const KEPT_FLAGS = new Set([
   ...["acid_splash", "amorphous", "batty", "confused", "fast_regen", "fighter", "flies", "insubstantial"],
   ...["invis", "no_exp_gain", "no_regen", "peripheral", "spiny", "stationary", "two_weapons", "unique"],
 ]);
+
+/** The rest, which are dropped or only imply one of ours. They are listed so that a new flag is noticed. */
+const OTHER_FLAGS = [
+  ...["always_wand", "ancestor", "archer", "avatar", "burrows", "cant_spawn", "cautious"],
+  ...["cold_blood", "crash_doors", "eat_doors", "female", "fire_ring", "fragile", "gender_neutral"],
+  ...["ghost_demon", "has_aura", "herd", "maintain_range", "male", "miasma_ring", "name_the"],
+  ...["no_gen_derived", "no_ht_wand", "no_poly_to", "no_skeleton", "no_threat", "no_wand", "no_zombie"],
+  ...["prefer_ranged", "priest", "projectile", "remnant", "see_invis", "speaks", "splits"],
+  ...["tall_tile", "thunder_ring", "unblindable", "unstable", "warded", "warm_blood", "web_immune"],
+];
 
 /** What the game keeps in its code rather than its data files, as flags of our own. */
 const LISTED_FLAGS = {
@@ -102,9 +113,10 @@ function resistsOf({ resists = {}, holiness = ["natural"] }) {
   return [fire, cold, elec, lifeless ? 3 : poison, drainable ? neg : 3];
 }
 
-/** Whole percents: the shares are sampled, and no finer than that. @param {Shares} [shares] */
+/** Commonest first, in whole percents: the shares are sampled, and no finer than that. @param {Shares} [shares] */
 const percents = (shares = {}) =>
   Object.entries(shares)
+    .sort(([, a], [, b]) => b - a)
     .map(([name, share]) => /** @type {const} */ ([name, Math.round(100 * share)]))
     .filter(([, percent]) => percent > 0);
 
@@ -118,12 +130,30 @@ const gearOf = (gear) => [
   Math.round(gear.mean_ev),
 ];
 
+/** @param {Monster[]} all @param {Carried[]} carried @param {string[]} weapons */
+function checkLists(all, carried, weapons) {
+  const listed = [...Object.values(LISTED_FLAGS).flat(), ...[...JOB_COLOURS].flat(), ...Object.keys(DAMAGE_BY_HD)];
+  const held = carried.flatMap((gear) => Object.keys({ ...gear.weapons, ...gear.offhand }));
+  expectAmong(
+    listed,
+    all.map(({ name }) => name),
+    "The game has no monster",
+  );
+  expectAmong(
+    all.flatMap(({ flags = [] }) => flags),
+    [...KEPT_FLAGS, ...OTHER_FLAGS],
+    "No list of flags has",
+  );
+  expectAmong(held, [...weapons, "none"], "weapons.json lacks");
+}
+
 /** @param {string} folder */
 export function monsterRows(folder) {
   /** @type {Monster[]} */
   const all = readYamls(folder, "mons");
   /** @type {Record<string, Carried>} */
   const carried = readJson(folder, "weapons-carried.json");
+  checkLists(all, Object.values(carried), Object.keys(readWeapons(folder)));
   const byEnum = new Map(all.map((monster) => [monster.enum ?? toEnum(monster.name), monster]));
   return all
     .filter(({ flags }) => !flags?.includes("cant_spawn"))
@@ -154,36 +184,4 @@ export function monsterRows(folder) {
         gear ? gearOf(gear) : null,
       ];
     });
-}
-
-/** @param {string} folder */
-export function weaponRows(folder) {
-  /** @type {Record<string, {damage: number, accuracy: number, delay: number, min_delay: number, skill: string,
-   *   hands: Shares, ranged?: boolean, hits?: number}>} */
-  const weapons = readJson(folder, "weapons.json");
-  return Object.entries(weapons).map(([name, weapon]) => [
-    name,
-    weapon.damage,
-    weapon.accuracy,
-    weapon.delay,
-    weapon.min_delay,
-    weapon.skill,
-    ["little", "small", "medium", "large"].map((size) => weapon.hands[size]),
-    weapon.ranged ?? false,
-    weapon.hits ?? 1,
-  ]);
-}
-
-/** Each level's monsters, commonest first, in ten-thousandths. @param {string} folder */
-export function placeRows(folder) {
-  /** @type {Record<string, Shares>} */
-  const places = readJson(folder, "populations.json");
-  return Object.entries(places).map(([place, shares]) => [
-    place,
-    Object.entries(shares).flatMap(([key, share]) => {
-      // Each game uses one of the names that are joined by a bar.
-      const names = key.split("|");
-      return names.map((name) => [name, Math.max(1, Math.round((10_000 * share) / names.length))]);
-    }),
-  ]);
 }

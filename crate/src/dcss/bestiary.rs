@@ -34,6 +34,7 @@ pub struct Kind {
 /// What a kind is seen to carry. Shares are percentages of its spawns, commonest first.
 #[derive(Debug, Deserialize)]
 pub struct Gear {
+    /// The name "none" stands for those that come unarmed.
     pub weapons: Vec<(String, i32)>,
     pub offhands: Vec<(String, i32)>,
     pub brands: Vec<(String, i32)>,

@@ -134,6 +134,13 @@ fn an_item_with_an_uncounted_effect_stays_unless_that_is_relaxed() {
 }
 
 #[test]
+fn an_unrandart_is_not_taken_for_its_base_weapon() {
+    let (yak, goal) = (json!({"name": "yak"}), "cost_per_kill");
+    let query = json!({"ask": "best_gear", "character": character("Human", &["+8 long sword"]), "spares": ["autumn katana"], "monster": yak, "goal": goal});
+    assert_close(number(&ask(&query)[goal]), score(&character("Human", &["autumn katana"]), &yak, goal));
+}
+
+#[test]
 fn a_condition_that_cannot_be_met_is_named() {
     let query = json!({"ask": "best_gear", "character": character("Human", &[]), "spares": ["+0 plate armour of fire resistance"], "monster": {"name": "yak"}});
     assert_refused(&with(&query, &json!({"keep": {"resists": {"cold": 1}}})), "cold at 1");

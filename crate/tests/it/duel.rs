@@ -116,3 +116,21 @@ proptest! {
         prop_assert!(wins.windows(2).all(|pair| pair[1] >= pair[0] - 5e-5));
     }
 }
+
+#[test]
+fn an_unrandart_has_its_own_damage_and_delay() {
+    let attack = |weapon: &str, statuses: Value| {
+        let character = with(
+            &fighter(&json!([weapon])),
+            &json!({"statuses": statuses, "skills": {"maces_and_flails": 14}}),
+        );
+        ask(&json!({"ask": "outgoing", "character": character, "monster": {"name": "yak"}}))
+    };
+    // Its delay is 17 + 7, less 7 for skill 14, and it is heavy.
+    let (maul, mace) = (attack("dark maul", json!([])), attack("+10 heavy great mace", json!([])));
+    assert_close(number(&maul["delay"]), 25.5);
+    assert_eq!(maul["least_delay_at"], 27);
+    // Base damage 37 against 17, diluted by the plus that they share.
+    assert!(number(&maul["mean"]) > 1.8 * number(&mace["mean"]));
+    assert_close(number(&attack("woodcutter's axe", json!(["haste"]))["delay"]), 10.0);
+}

@@ -15,7 +15,7 @@ use crate::{
         place::Population,
         rules::RuleSet,
         target::Target,
-        weapon::Brand,
+        weapon::{Brand, WeaponType},
     },
     dice::dot,
 };
@@ -237,7 +237,9 @@ impl Judge {
         key.push(if weapons().any(|weapon| weapon.base.ranged) { sheet.armour_penalty(40) } else { 0 });
         key.extend(skills.map(|skill| sheet.skill(skill, 100)));
         key.extend(weapons().flat_map(|weapon| {
-            [weapon.plus, weapon.brand.map_or(-1, |brand| brand as i32)]
+            // An unrandart may have its base's name, and figures of its own.
+            let &WeaponType { damage, accuracy, delay, .. } = weapon.base;
+            [damage, accuracy, delay, weapon.plus, weapon.brand.map_or(-1, |brand| brand as i32)]
                 .into_iter()
                 .chain(weapon.base.name.bytes().map(i32::from))
         }));

@@ -8,7 +8,7 @@ use super::{FORMS, Form, Properties, Property, Skill, Slot, god, item_text};
 use crate::{
     dcss::{
         Size,
-        weapon::{Brand, WEAPON_TYPES, Weapon, split_plus},
+        weapon::{Brand, WEAPON_TYPES, Weapon, WeaponType, split_plus},
     },
     json, names,
     refusal::{Result, refuse},
@@ -44,6 +44,8 @@ pub struct Unrand {
     tokens: String,
     /// It changes slots, skills or immunities.
     pub special: bool,
+    /// Where its damage, accuracy or delay are not its base's.
+    own_weapon: Option<WeaponType>,
 }
 
 /// An ego and what it gives, where `#` stands for the item's plus. A token that is no `Property` is not modelled.
@@ -215,7 +217,10 @@ fn named(name: &str) -> Result<Named> {
             UNRANDS.iter().find(|unrand| unrand.name.eq_ignore_ascii_case(name)).ok_or(refusal)?
         }
     };
-    let plain = ordinary(&unrand.base)?;
+    let mut plain = ordinary(&unrand.base)?;
+    if let (Base::Weapon(weapon), Some(own)) = (&mut plain.base, &unrand.own_weapon) {
+        weapon.base = own;
+    }
     let ego = match plain.base {
         Base::Armour(_) => implied_by(&ARMOUR_EGOS, &unrand.ego).ok(),
         _ => None,

@@ -2,7 +2,7 @@
 
 use crate::{
     dcss::{
-        character::{Sheet, Skill, Status},
+        character::{Item, Sheet, Skill, Status},
         weapon::{Brand, Weapon},
     },
     dice::Dist,
@@ -15,6 +15,10 @@ pub fn skill_for_least_delay(weapon: Option<Weapon>) -> i32 {
 
 /// In aut. Two weapons take the mean of two separate rolls.
 pub fn of_action(sheet: &Sheet, weapons: &[Option<Weapon>]) -> Dist {
+    // Nothing changes its pace: not skill, a shield, haste or slowness.
+    if let Some(axe) = sheet.worn().find(|item| item.is_unrand("woodcutter's axe")).and_then(Item::weapon) {
+        return Dist::constant(axe.base.delay);
+    }
     let total = weapons.iter().fold(Dist::constant(0), |total, &weapon| total.plus(&with(sheet, weapon)));
     total.scaled(1, weapons.len() as i32)
 }
