@@ -205,6 +205,9 @@ fn check(kind: &Kind, spawn: &Spawn) -> Result<()> {
                 "The figures of \"{body_name}\" differ from one to the next; describe it as a custom monster."
             )
         }
+        () if spawn.base.is_some() && body.has(Flag::Derived) => {
+            format!("base must be the monster as it lived, not \"{body_name}\".")
+        }
         () if body.has(Flag::Derived) => {
             format!("\"{name}\" needs a base: the living monster that it was made from.")
         }

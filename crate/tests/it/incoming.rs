@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{ask, assert_close, assert_distribution, number, numbers, seeded, with};
 
-pub static MONSTERS: LazyLock<Vec<Value>> =
+static MONSTERS: LazyLock<Vec<Value>> =
     LazyLock::new(|| ask(&json!({"ask": "monsters"}))["monsters"].as_array().unwrap().clone());
 
 /// Those whose hits change the rest of the round, or whose clock is uneven.
@@ -178,4 +178,13 @@ fn what_is_not_counted_is_noted() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_zombie_that_the_game_would_not_make_says_so() {
+    let notes = |base| {
+        ask(&json!({"ask": "incoming", "monster": {"name": "zombie", "base": base}}))["notes"].to_string()
+    };
+    assert!(notes("Cerebov").contains("never raises"));
+    assert!(!notes("ogre").contains("never raises"));
 }

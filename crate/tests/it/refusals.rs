@@ -7,8 +7,8 @@ use crate::assert_refused;
 #[test]
 fn a_monster_that_does_not_add_up_is_named() {
     for (monster, mention) in [
-        (json!({"name": "zombie"}), "base"),
-        (json!({"name": "zombie", "base": "zombie"}), "base"),
+        (json!({"name": "zombie"}), "needs a base"),
+        (json!({"name": "zombie", "base": "zombie"}), "as it lived"),
         (json!({"name": "ugly thing"}), "variant"),
         (json!({"name": "ugly thing", "variant": "pink"}), "pink"),
         (json!({"name": "yak", "heads": 3}), "heads"),

@@ -81,6 +81,10 @@ pub fn of_monster(monster: &Monster) -> Vec<String> {
         (monster.has(Flag::Confused), "It wanders at random, so it really deals less per turn."),
         (monster.is("fire vortex") || monster.is("drowned soul"), "It dies of its first hit."),
         (
+            monster.spawn.base.is_some_and(|base| !base.can_be_raised()),
+            "The game seldom or never raises this base, so these figures are only what its rule for the undead would give.",
+        ),
+        (
             monster.is("sixfirhy") || monster.is("jiangshi"),
             "It acts in bursts. Damage per turn counts its pauses; the chances to die and to win suppose that it never pauses.",
         ),
