@@ -39,6 +39,7 @@ test("attack: the players count, both readings, and a target that cannot be hurt
   await page.getByText("More about it").click();
   await drag(page, "Its physical resistance", 100);
   await expect(cells(page, "Swings to kill")).toHaveText(["never"]);
+  await expect(card(page, "Swings to kill")).toContainText("No build ever kills it.");
 });
 
 test("a boss of a million life at 128 players is answered, and labelled", async ({ page }) => {

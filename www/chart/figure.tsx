@@ -14,12 +14,14 @@ interface FigureProps extends Omit<CanvasProps, "chart"> {
   /** Controls above the chart. */
   above?: ComponentChildren;
   children?: ComponentChildren;
+  /** Why there is nothing to draw, which is said in place of bare axes. */
+  empty?: string;
   error?: string;
   pending?: number;
 }
 
 /** A chart in its card, which can also be shown as a table, and saved. */
-export function Figure({ title, chart, onMove, context = [], above, children, error, pending }: FigureProps) {
+export function Figure({ title, chart, onMove, context = [], above, children, empty, error, pending }: FigureProps) {
   const [asTable, setAsTable] = useState(false);
   const actions = (
     <div class="actions">
@@ -44,8 +46,10 @@ export function Figure({ title, chart, onMove, context = [], above, children, er
       {above}
       <div class={chart?.heat || (!chart && onMove) ? "figure tall" : "figure"} aria-busy={pending !== undefined}>
         {error && <p class="refusal">{error}</p>}
+        {!error && empty && <p class="hint">{empty}</p>}
         {chart &&
           !error &&
+          !empty &&
           (asTable ? (
             <NumberTable label={title} table={tableOf(chart)} />
           ) : (

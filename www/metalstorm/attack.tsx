@@ -71,6 +71,7 @@ export function AttackView() {
             swings,
           )}
           context={[...context, ...new Set(kills.results.flatMap(({ kill }) => kill.notes))]}
+          empty={best?.kill.mean_swings === null ? "No build ever kills it." : undefined}
           {...kills.status}
         />
         <Topic

@@ -31,8 +31,9 @@ impl Ramp {
         };
         // Both stay readable with any kind of colour blindness.
         let gradient = if scale == Scale::Diverging { colorous::PURPLE_ORANGE } else { colorous::VIRIDIS };
+        let steps = (0..256).map(|step| if heat.reversed { 255 - step } else { step });
         let colours =
-            (0..256).map(|step| gradient.eval_rational(step, 256)).map(|c| [c.r, c.g, c.b, 255]).collect();
+            steps.map(|step| gradient.eval_rational(step, 256)).map(|c| [c.r, c.g, c.b, 255]).collect();
         Self { scale, low, high, colours }
     }
 

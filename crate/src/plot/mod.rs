@@ -52,6 +52,9 @@ pub struct Heat {
     /// The values at the ends of the colour bar; by default, the least and the greatest.
     #[serde(default)]
     pub range: Option<(f64, f64)>,
+    /// Whether the greatest value is the darkest.
+    #[serde(default)]
+    pub reversed: bool,
     pub x: Vec<f64>,
     pub y: Vec<f64>,
     /// By x, then y.

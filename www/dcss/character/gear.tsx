@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { capitalised } from "../../format";
+import { capitalised, plural } from "../../format";
 import type { ItemAnswer, Slot } from "../../pkg/hitdice";
 import { MOST_BUILDS, withAdded } from "../../state/builds";
 import { Button } from "../../ui/controls";
@@ -87,6 +87,11 @@ export const hasRoom = (): boolean => state.value.builds.length < MOST_BUILDS;
 export function Pack({ editor }: { editor: Editor }) {
   const { profile, sheet, options, commit, preview } = editor;
   const [pointed, setPointed] = useState<number>();
+  const [dropped, setDropped] = useState<string>();
+  const drop = (index: number): void => {
+    setDropped(sheet.spares[index]?.text);
+    commit({ ...profile, spares: profile.spares.toSpliced(index, 1) });
+  };
   const replaced = ({ spares }: Profile): string => {
     const taken = spares.slice(profile.spares.length - 1);
     return taken.length > 0 ? `In place of ${taken.join(" and ")}: ` : "";
@@ -126,17 +131,16 @@ export function Pack({ editor }: { editor: Editor }) {
               >
                 Compare
               </Button>
-              <Button
-                look="quiet"
-                label={`Drop ${item.text}`}
-                onClick={() => commit({ ...profile, spares: profile.spares.toSpliced(index, 1) })}
-              >
+              <Button look="quiet" label={`Drop ${item.text}`} onClick={() => drop(index)}>
                 ×
               </Button>
             </li>
           );
         })}
       </ul>
+      <p role="status" class="unseen">
+        {dropped && `Dropped ${dropped}. The pack holds ${plural(sheet.spares.length, "item")}.`}
+      </p>
       <p class="hint">
         To choose which ring comes off, pick the new one in that ring's box under Equipment. The browser's Back undoes
         any change.

@@ -13,7 +13,10 @@ import { type Build, MAP, type State, state, update, updateBuild } from "../stat
 
 type Shown = State["map"]["name"];
 
-const MEASURES: Record<Shown, Pick<Heat, "label" | "unit" | "scale" | "range"> & { tab: string; reading: string }> = {
+const MEASURES: Record<
+  Shown,
+  Pick<Heat, "label" | "unit" | "scale" | "range" | "reversed"> & { tab: string; reading: string }
+> = {
   per_turn: {
     tab: "Damage per turn",
     label: "Damage per turn",
@@ -22,8 +25,8 @@ const MEASURES: Record<Shown, Pick<Heat, "label" | "unit" | "scale" | "range"> &
     reading: "Darker is safer.",
   },
   factor: {
-    ...{ tab: "Reduction factor", label: "Reduction factor", unit: "times", scale: "log" },
-    reading: "At 3× you take a third of what you would with no defences. Brighter is safer.",
+    ...{ tab: "Reduction factor", label: "Reduction factor", unit: "times", scale: "log", reversed: true },
+    reading: "At 3× you take a third of what you would with no defences. Darker is safer.",
   },
   death: {
     ...{ tab: "Chance to die", label: "Chance to die", unit: "share", scale: "log", range: [1e-4, 1] },

@@ -6,7 +6,7 @@ import { type CharacterBuild, takenOff, wearing } from "../character/editing";
 import { type Profile, sheetOf } from "../profile";
 import { state, updateBuild } from "../state";
 import { armouredFoe, duelOf, fighterOf } from "./fights";
-import { odds } from "./odds";
+import { ColumnOdds, odds } from "./odds";
 
 /** The character with each weapon that it has, and with none. A two-hander displaces the shield. */
 function loadouts(profile: Profile): { name: string; char: Profile }[] {
@@ -104,7 +104,7 @@ export function Weapons({ build, ranked, pending }: Ranking & { build: Character
                     </Button>
                   )}
                 </th>
-                <td>{from ? odds(from.win) : pending === undefined ? "no answer" : "…"}</td>
+                <td>{from ? <ColumnOdds win={from.win} /> : pending === undefined ? "no answer" : "…"}</td>
                 <td>{typeof from?.cost === "number" ? decimal(from.cost, 0) : "–"}</td>
                 <td>{attack && amount(attack.per_turn)}</td>
               </tr>

@@ -2,7 +2,7 @@ import { amount, decimal, list, neverCertain, percent } from "../../format";
 import { selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Named, Scroller } from "../../ui/layout";
-import { briefOdds } from "../duel/odds";
+import { ColumnOdds } from "../duel/odds";
 import { foeOf } from "../queries";
 import { type Build, state, update } from "../state";
 import type { Cell, Order, ThreatRow } from "./rows";
@@ -71,7 +71,7 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
       </td>
       {build.char && (
         <td class={(cell.win ?? 1) < 0.99 ? `${room} danger` : room}>
-          {cell.win === undefined ? (cell.undecided ? "no answer" : "…") : briefOdds(cell.win)}
+          {cell.win === undefined ? cell.undecided ? "no answer" : "…" : <ColumnOdds win={cell.win} />}
           {caveat}
         </td>
       )}
