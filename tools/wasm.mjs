@@ -41,15 +41,15 @@ function sourcesHash() {
   const files = folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }));
   const paths = files.filter((file) => file.isFile()).map((file) => join(file.parentPath, file.name));
   const hash = createHash("sha256");
-  for (const path of [...paths.sort(), "Cargo.toml", "Cargo.lock", "crate/Cargo.toml"]) hash.update(readFileSync(path));
+  const recipes = ["Cargo.toml", "Cargo.lock", "crate/Cargo.toml", "tools/bindgen/Cargo.toml", "tools/wasm.mjs"];
+  for (const path of [...paths.sort(), ...recipes]) hash.update(readFileSync(path));
   return hash.digest("hex");
 }
 
-/** @param {string[]} [editions] */
-export function buildWasm(editions = Object.keys(EDITIONS)) {
+export function buildWasm() {
   const hash = sourcesHash();
   const wasm = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "web", "hitdice.wasm");
-  for (const [queries, folder] of Object.entries(EDITIONS).filter(([queries]) => editions.includes(queries))) {
+  for (const [queries, folder] of Object.entries(EDITIONS)) {
     const stamp = join(folder, "sources.sha256");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
     const features = ["--no-default-features", "--features", `web,${queries}`];

@@ -27,6 +27,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: rustup update stable && rustup default stable
+      - run: cargo test --locked
       - run: npm run build
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -21,7 +21,7 @@ for (const [view, settings] of Object.entries(VIEWS)) {
       const ratios = await page
         .locator("canvas")
         .evaluateAll((all) => all.map(({ width, clientWidth }) => width / clientWidth));
-      expect(ratios.filter((ratio) => ratio !== 2)).toEqual([]);
+      expect([...new Set(ratios)]).toEqual(view === "threats" ? [] : [2]);
       await page.getByRole("slider").last().scrollIntoViewIfNeeded();
       await expect(sentence(page)).toBeInViewport({ ratio: 1 });
     });

@@ -7,7 +7,8 @@ import { VIEWS } from "./views.mjs";
 const SECONDS = Number(process.env.LINK_SECONDS ?? 0);
 const FEWEST = 150;
 
-let seed = 2015;
+// A long run tries new links each time. A failure prints its link.
+let seed = SECONDS > 0 ? 1 + (Date.now() % 1e9) : 2015;
 const below = (count) => {
   seed = (seed * 48_271) % 2_147_483_647;
   return seed % count;
@@ -85,7 +86,7 @@ test("no link, however mangled, breaks the page", async ({ page }) => {
         const until = Date.now() + patience;
         do await new Promise((shown) => setTimeout(shown, 60));
         while (document.querySelector("progress, .boot") && Date.now() < until);
-        return [...document.querySelectorAll(".lead > [role=status], td")]
+        return [...document.querySelectorAll(".lead > [role=status], td, .refusal")]
           .map(({ textContent }) => textContent)
           .join(" ");
       },

@@ -5,18 +5,26 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-/** Every test fails on a console error, or on a request to another origin. */
+const faults = [];
+
+/** Notes a console error, or a request to another origin, on any page of the context. */
+function watch(context) {
+  const origin = new URL(test.info().project.use.baseURL).origin;
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  context.on("request", (request) => {
+    const url = request.url().replace(/^blob:/, "");
+    if (/^http/.test(url) && new URL(url).origin !== origin) faults.push(url);
+  });
+  return context;
+}
+
+/** A test fails on any such fault. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
-    const faults = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => {
-      const url = request.url().replace(/^blob:/, "");
-      if (/^http/.test(url) && new URL(url).origin !== new URL(baseURL).origin) faults.push(url);
-    });
-    await use(page);
-    expect(faults).toEqual([]);
+  context: async ({ context, browser }, use) => {
+    await use(watch(context));
+    for (const friend of browser.contexts()) if (friend !== context) await friend.close();
+    expect(faults.splice(0)).toEqual([]);
   },
 });
 
@@ -71,7 +79,7 @@ export async function sentToAFriend(page, browser) {
   await button(page, "Copy link").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  const friend = await (await browser.newContext()).newPage();
+  const friend = await watch(await browser.newContext()).newPage();
   await friend.goto(link);
   await expect(sentence(friend)).toHaveText(await sentence(page).textContent());
   await expect(friend.getByRole("alert")).toHaveCount(0);

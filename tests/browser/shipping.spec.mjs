@@ -66,9 +66,9 @@ test.describe("the security policy", () => {
     await expectAccessible(page);
   });
 
-  test("refuses inline scripts, inline style sheets and eval", async ({ context }) => {
-    // Not the watched page: a refusal is a console error.
-    const page = await context.newPage();
+  test("refuses inline scripts, inline style sheets and eval", async ({ browser }) => {
+    // Not the watched context: a refusal is a console error.
+    const page = await browser.newPage();
     const directives = await violations(page);
     await open(page);
     await page.evaluate(() => {
@@ -78,6 +78,7 @@ test.describe("the security policy", () => {
     });
     await expect.poll(() => directives.toSorted()).toEqual(["script-src", "script-src-elem", "style-src-elem"]);
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    await page.close();
   });
 });
 

@@ -24,4 +24,5 @@ export async function unfold(page) {
   await settled(page);
   const folded = page.locator("details:not([open]) > summary");
   while ((await folded.count()) > 0) await folded.first().click();
+  await expect(page.locator(".refusal, [role=alert]")).toHaveCount(0);
 }

@@ -5,10 +5,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, expect } from "@playwright/test";
-import which from "which";
 import { launchOptions } from "../../tools/browser.mjs";
 
 const GIT_URL = pathToFileURL(resolve(".")).href;
@@ -16,9 +15,12 @@ const GIT_URL = pathToFileURL(resolve(".")).href;
 /** As in a user's shell: without what `npm run` adds. */
 const SHELL = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_)/i.test(name)));
 
-const rustFolders = which.sync("cargo", { all: true }).map((path) => dirname(path));
-const folders = SHELL.PATH.split(delimiter).filter((folder) => !rustFolders.includes(folder));
-const WITHOUT_RUST = { ...SHELL, PATH: folders.join(delimiter) };
+// Rust may share its folder with Node, so it is shadowed rather than taken off the path.
+const shadows = mkdtempSync(join(tmpdir(), "hitdice-"));
+process.on("exit", () => rmSync(shadows, { recursive: true }));
+for (const program of ["cargo", "rustc"])
+  writeFileSync(join(shadows, program), "#!/bin/sh\nexit 127\n", { mode: 0o755 });
+const WITHOUT_RUST = { ...SHELL, PATH: shadows + delimiter + SHELL.PATH };
 
 const run = (cwd, [program, ...args], env = SHELL) =>
   execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });

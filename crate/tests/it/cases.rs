@@ -6,6 +6,19 @@ use serde_json::{Value, json};
 
 use crate::{number, numbers};
 
+const SUBJECTS: [&str; 10] = [
+    "character",
+    "dcss-0.15",
+    "duel",
+    "forum-2015",
+    "gozag",
+    "grid",
+    "incoming",
+    "input",
+    "metalstorm",
+    "outgoing",
+];
+
 fn agrees(want: &Value, got: &Value) -> bool {
     let bound = |name: &str, default: f64| want.get(name).map_or(default, number);
     match want {
@@ -37,9 +50,11 @@ fn agrees(want: &Value, got: &Value) -> bool {
 
 #[test]
 fn every_case_agrees() {
-    let mut checked = 0;
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap() {
-        for line in fs::read_to_string(file.unwrap().path()).unwrap().lines() {
+    for subject in SUBJECTS {
+        let cases = fs::read_to_string(format!("{}/tests/cases/{subject}.jsonl", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
+        assert!(!cases.is_empty(), "{subject}");
+        for line in cases.lines() {
             let case: Value = serde_json::from_str(line).unwrap();
             let answer =
                 hitdice::answer(&case["query"].to_string()).unwrap_or_else(|refusal| refusal.to_json());
@@ -48,10 +63,8 @@ fn every_case_agrees() {
                 "{}: {answer}",
                 case["id"]
             );
-            checked += 1;
         }
     }
-    assert!(checked > 200);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{ask, assert_refused, with};
 
-pub fn human(changes: &Value) -> Value {
+fn human(changes: &Value) -> Value {
     with(&json!({"species": "Human", "xl": 10, "str": 10, "int": 10, "dex": 10}), changes)
 }
 

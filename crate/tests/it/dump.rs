@@ -40,7 +40,9 @@ fn inscriptions_names_and_messages_are_left_behind() {
     ];
     assert_eq!(dump["character"]["equipment"], json!(worn));
     assert_eq!(dump["spares"][3], "+0 leather armour {Str+10}");
-    assert!(!dump.to_string().contains("name"));
+    for private in ["name", "crystal plate"] {
+        assert!(DUMP.contains(private) && !dump.to_string().contains(private), "{private}");
+    }
 }
 
 #[test]
