@@ -8,8 +8,8 @@ export { expect };
 const faults = [];
 
 /** Notes a console error, or a request to another origin, on any page of the context. */
-function watch(context) {
-  const origin = new URL(test.info().project.use.baseURL).origin;
+function watch(context, home) {
+  const { origin } = new URL(home);
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (fault) => faults.push(fault.error().message));
   context.on("request", (request) => {
@@ -21,8 +21,8 @@ function watch(context) {
 
 /** A test fails on any such fault. */
 export const test = base.extend({
-  context: async ({ context, browser }, use) => {
-    await use(watch(context));
+  context: async ({ context, browser, baseURL }, use) => {
+    await use(watch(context, baseURL));
     for (const friend of browser.contexts()) if (friend !== context) await friend.close();
     expect(faults.splice(0)).toEqual([]);
   },
@@ -79,7 +79,7 @@ export async function sentToAFriend(page, browser) {
   await button(page, "Copy link").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  const friend = await watch(await browser.newContext()).newPage();
+  const friend = await watch(await browser.newContext(), link).newPage();
   await friend.goto(link);
   await expect(sentence(friend)).toHaveText(await sentence(page).textContent());
   await expect(friend.getByRole("alert")).toHaveCount(0);

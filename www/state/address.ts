@@ -23,7 +23,13 @@ export const game = signal(FIRST_GAME);
 export const opened = signal(0);
 export const linkProblems = signal<string[]>([]);
 
-const games = new Map<string, { read(fields: Fields, problems: string[]): void; write(fields: Fields): void }>();
+interface Game {
+  state: Signal<unknown>;
+  read(fields: Fields, problems: string[]): void;
+  write(fields: Fields): void;
+}
+
+const games = new Map<string, Game>();
 let step: { control: Element | null; at: number } | undefined;
 let dragging = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,12 +37,31 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function linkedStore<T>(name: string, codec: Codec<T>): Store<T> {
   const state = signal(codec.fallback);
   games.set(name, {
+    state,
     read(fields, problems) {
       state.value = codec.read(fields, "", problems);
     },
     write: (fields) => codec.write(fields, "", state.peek()),
   });
   return { state, update: (changes) => record(() => (state.value = { ...state.peek(), ...changes })) };
+}
+
+/**
+ * Makes a change, and returns a way to take it back for another to be made in its place.
+ * That does nothing, and gives false, once anything else has changed the state.
+ */
+export function tentatively(change: () => void): () => boolean {
+  const state = games.get(game.peek())?.state;
+  const before = state?.peek();
+  change();
+  const after = state?.peek();
+  // The address may still hold a change that was taken back.
+  if (after === before) record(() => undefined);
+  return () => {
+    if (!state || state.peek() !== after) return false;
+    state.value = before;
+    return true;
+  };
 }
 
 export function showGame(name: string): void {

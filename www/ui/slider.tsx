@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import { opened } from "../state/address";
+import { opened, tentatively } from "../state/address";
 import { describeLimits, type Limits, parseNumber } from "../state/codec";
 import { noteDrag } from "./deferred";
 
@@ -20,8 +20,19 @@ interface SliderProps extends NumberProps {
   hint?: ComponentChildren;
 }
 
-/** A number box that keeps what was typed, and says why it cannot be used. */
-function useNumberBox({ label, value, limits, onChange }: NumberProps) {
+/** A slider is not rendered again for a new `onChange`, so it looks that up when it needs it. */
+type Newest = { newest: { current: NumberProps } };
+
+/** How things stood before the typing began, and a way back there. */
+type Edit = Pick<NumberProps, "value" | "onChange"> & { takeBack(): boolean };
+
+/**
+ * A number box that keeps what was typed, and says why it cannot be used. Each keystroke replaces the last one's change,
+ * so that the 2 and the 20 on the way to 200 leave no trace.
+ */
+function useNumberBox(newest: Newest["newest"]) {
+  const { label, value, limits } = newest.current;
+  const edit = useRef<Edit>(undefined);
   const [kept, setDraft] = useState<{ text: string; value: number; opened: number }>();
   const draft = kept?.opened === opened.value ? kept : undefined;
   const faultId = useId();
@@ -35,10 +46,15 @@ function useNumberBox({ label, value, limits, onChange }: NumberProps) {
     "aria-describedby": faulty ? faultId : undefined,
     onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
       const typed = parseNumber(currentTarget.value, limits);
-      setDraft({ text: currentTarget.value, value: typed ?? value, opened: opened.value });
-      if (typed !== undefined) onChange(typed);
+      const start = edit.current?.takeBack() ? edit.current : newest.current;
+      const takeBack = tentatively(() => typed !== undefined && start.onChange(typed));
+      edit.current = { value: start.value, onChange: start.onChange, takeBack };
+      setDraft({ text: currentTarget.value, value: typed ?? start.value, opened: opened.value });
     },
-    onBlur: () => (faulty && text !== "" ? undefined : setDraft(undefined)),
+    onBlur() {
+      edit.current = undefined;
+      if (!faulty || text === "") setDraft(undefined);
+    },
   };
   const fault = faulty && text !== "" && (
     <p class="fault" id={faultId} role="alert">
@@ -54,16 +70,15 @@ export function Slider(props: SliderProps) {
   newest.current = props;
   const { label, value, limits, range, step, unit, hint } = props;
   return useMemo(
-    () => <SliderRow {...props} onChange={(value) => newest.current.onChange(value)} />,
+    () => <SliderRow {...props} newest={newest} />,
     [label, value, limits.min, limits.max, limits.step, range?.[0], range?.[1], step, unit, hint],
   );
 }
 
-function SliderRow({ range, step, unit, hint, ...number }: SliderProps) {
-  const { label, value, limits, onChange } = number;
+function SliderRow({ label, value, limits, range, step, unit, hint, newest }: SliderProps & Newest) {
   const [min, max] = range ?? [limits.min, limits.max];
   const id = useId();
-  const box = useNumberBox(number);
+  const box = useNumberBox(newest);
   return (
     <div class="slider">
       <label for={id}>{label}</label>
@@ -78,7 +93,7 @@ function SliderRow({ range, step, unit, hint, ...number }: SliderProps) {
         aria-describedby={hint ? `${id}-hint` : undefined}
         onInput={({ currentTarget }) => {
           noteDrag();
-          onChange(currentTarget.valueAsNumber);
+          newest.current.onChange(currentTarget.valueAsNumber);
         }}
       />
       <span class="box" data-unit={unit}>
@@ -95,7 +110,7 @@ function SliderRow({ range, step, unit, hint, ...number }: SliderProps) {
 }
 
 export function NumberField(number: NumberProps) {
-  const box = useNumberBox(number);
+  const box = useNumberBox({ current: number });
   return (
     <div class="field">
       <label>
