@@ -66,3 +66,16 @@ test("loot: a full party", async ({ page }) => {
   await expect(cells(page, /^Experience$/)).toHaveText(["380"]);
   expect(String(await saved(card(page, "Chance of a drop, by"), "CSV"))).toContain("\r\n1,0.5,");
 });
+
+test("typing a greater maximum leaves the minimum alone", async ({ page }) => {
+  await open(page, "game=metalstorm&a=Me,min:80,max:160");
+  const box = page.getByLabel("Max damage value");
+  await box.selectText();
+  await box.pressSequentially("200");
+  await expect(page).toHaveURL(/min:80,max:200/);
+});
+
+test("a party that is larger than the game is pointed out", async ({ page }) => {
+  await open(page, "game=metalstorm&view=loot&world=normal,players:1,party:8&a=Me");
+  await expect(page.locator(".lead")).toContainText("needs at least 8 players");
+});

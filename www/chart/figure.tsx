@@ -57,7 +57,7 @@ export function Figure({ title, chart, onMove, context = [], above, children, em
           ))}
         <Progress done={pending} />
       </div>
-      {chart && !chart.heat && (
+      {chart && !chart.heat && !empty && (
         <ul class="legend">
           {chart.series?.map(({ name, colour, stroke }, index) => (
             <li key={index} class={`colour-${colour} ${stroke}`}>

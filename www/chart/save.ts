@@ -35,7 +35,7 @@ export async function save(format: (typeof FORMATS)[number], chart: Chart, capti
     download(
       `${name}.csv`,
       await csvOf([
-        [chart.heat ? `${chart.heat.label} by ${corner}` : corner, ...columns],
+        [chart.heat ? `${chart.heat.label} (${corner})` : corner, ...columns],
         ...rows.map(({ head, cells }) => [head, ...cells.map((cell) => cell && Number(cell.toPrecision(12)))]),
       ]),
     );

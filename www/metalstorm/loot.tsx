@@ -37,7 +37,14 @@ export function LootView() {
   const selected = sweep.results.find(({ build }) => build === selectedOf(now));
   const context = contextOf(now);
   const lead = (
-    <Lead {...sweep.status} error={status.error ?? sweep.status.error}>
+    <Lead
+      {...sweep.status}
+      error={status.error ?? sweep.status.error}
+      warning={
+        world.party > world.players &&
+        `A party of ${world.party} needs at least ${world.party} players, so these drops cannot happen in a game.`
+      }
+    >
       {selected && <Best result={selected} players={world.players} />}
     </Lead>
   );
