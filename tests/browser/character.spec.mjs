@@ -64,7 +64,7 @@ test("what is no dump, or no item, gets a message and changes nothing", async ({
   await expect(page.getByRole("alert")).toContainText("plate armour");
   await expect(page.getByRole("combobox", { name: "Body" })).toHaveValue("+2 plate armor");
   await pick(page, "Species", "octopode");
-  await expect(card(page, "The numbers")).toContainText("cannot wear +1 chain mail");
+  await expect(card(page, "The numbers")).toContainText("cannot use +1 chain mail");
 });
 
 test("an opponent that is refused is named beside the character", async ({ page }) => {

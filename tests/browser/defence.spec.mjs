@@ -153,3 +153,23 @@ for (const name of ["<img src=x onerror=alert(1)>", "=1+1"]) {
     expect((await saved(heatmap(page), "PNG")).subarray(1, 4).toString()).toBe("PNG");
   });
 }
+
+test("a number that is refused leaves no trace of its first digits", async ({ page }) => {
+  await open(page, "rules=dcss-0.34&foe=yak&a=Me,ac:26");
+  const box = page.getByLabel("AC value", { exact: true });
+  await box.selectText();
+  await box.pressSequentially("600");
+  await expect(page.getByRole("alert")).toContainText("It is still 26.");
+  await expect(box).toHaveValue("600");
+  await expect(page).toHaveURL(/ac:26/);
+});
+
+test("the sentence names what sets the monster apart, and answers the map's question", async ({ page }) => {
+  await open(page, "rules=dcss-0.34&foe=hydra,heads:8,statuses:berserk&a=Me,ac:9");
+  await expect(sentence(page)).toContainText("a berserk 8-headed hydra");
+  await open(page, "rules=forum-2015&foe=hydra&a=Me,ac:9");
+  await expect(page.locator(".lead")).toContainText("counts one head");
+  // One hit of 1 lands 39 times in 40, and one turn of it cannot take 2 HP.
+  await open(page, "rules=dcss-0.34&foe=,attacks:1,hd:1&a=Frail,hp:1&b=Hale,hp:2&turns=1&map=death");
+  await expect(sentence(page)).toContainText("0% for Hale from 2 HP; 97.5% for Frail from 1 HP");
+});

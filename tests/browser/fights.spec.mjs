@@ -82,3 +82,26 @@ test("threats are sorted, searched, exported and opened", async ({ page }) => {
   await pick(page, "Monster", "all of Lair");
   await expect(sentence(page)).toContainText("average monster of Lair");
 });
+
+test("threats show today's controls while the rules of 2015 are chosen, and keep that choice", async ({ page }) => {
+  await open(page, "rules=forum-2015&view=threats&foe=yak&a=Me,ac:20,sh:30");
+  await expect(slider(page, "SH")).toHaveValue("30");
+  await expect(page.getByText("This view uses today's rules")).toBeVisible();
+  await drag(page, "EV", 12);
+  await button(page, "Defence").click();
+  await expect(page.getByRole("combobox", { name: "Rules" })).toHaveValue("forum-2015");
+});
+
+test("what is set in a duel shows where else it counts", async ({ page }) => {
+  await open(page, "rules=dcss-0.34&view=duel&foe=yak,hp:300&a=Me");
+  await page.getByRole("button", { name: "Deep Elf conjurer" }).click();
+  await expect(page.locator(".lead")).toContainText("Your own spells are not counted");
+  await page.getByLabel("HP value", { exact: true }).fill("30");
+  await button(page, "Character").click();
+  await expect(sentence(page)).toContainText("a yak with HP 300");
+  await button(page, "Reset").click();
+  await expect(sentence(page)).toContainText("Against a yak, in melee");
+  await page.getByLabel("XL value").fill("27");
+  await button(page, "Duel").click();
+  await expect(sentence(page)).toContainText("from 30 HP");
+});

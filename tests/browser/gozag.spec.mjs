@@ -52,3 +52,11 @@ test("what 0.34 does not have gets a message", async ({ page }) => {
   await page.getByLabel("Victims' size").selectOption("big");
   await expect(sentence(page)).toContainText('no size "big"');
 });
+
+test("with both releases on show, each takes the strength that its own run leaves", async ({ page }) => {
+  await open(page, "rules=dcss-0.34&view=gozag&foe=yak&a=Me&gozag=both");
+  await button(page, "A ziggurat floor").click();
+  await expect(cells(page, "Mean strength at the end").last()).toHaveText(/^[2-9]\d\./);
+  const means = await cells(page, "Mean strength at the end").allTextContents();
+  await expect(cells(page, /^Strength$/)).toHaveText(means.map((mean) => String(Math.round(Number(mean)))));
+});

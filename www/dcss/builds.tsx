@@ -12,7 +12,7 @@ import { pips, RESISTS } from "./labels";
 import { hpOf, ownDefence, type Stat, sheetIn, withHp, withStats } from "./numbers";
 import { AURA_CAP, defenceOf, hasOldAura, is2015 } from "./queries";
 import { SavedBuilds } from "./saved";
-import { BUILD, type Build, state, update, updateBuild } from "./state";
+import { BUILD, type Build, rulesSetAside, state, update, updateBuild } from "./state";
 
 const { members: LIMITS } = BUILD;
 
@@ -43,6 +43,9 @@ export function Roster({ children }: { children?: ComponentChildren }) {
   return (
     <RosterCard roster={state.value} onChange={update} blank={BLANK}>
       {children}
+      {rulesSetAside.value && (
+        <p class="hint override">This view uses today's rules, not those of 2015 that Defence is set to.</p>
+      )}
       <div class="on-phones">
         <ImportButton />
       </div>
@@ -154,7 +157,7 @@ export function AuraSlider({ build, capped }: { build: Build; capped: boolean })
             Set to {build.aura}, but today's aura stops at {AURA_CAP}.
           </span>
         ) : (
-          `Gozag's gold aura${capped ? "" : " of 0.27"}, which distracts monsters.`
+          `Gozag's gold aura, which distracts monsters.${capped ? "" : " That of 0.27 has no cap."}`
         )
       }
       onChange={(aura) => updateBuild(build.slot, { aura })}

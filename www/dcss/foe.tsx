@@ -8,7 +8,7 @@ import { Card, Fold } from "../ui/layout";
 import { Picker } from "../ui/picker";
 import { Slider } from "../ui/slider";
 import { foeOf, is2015, monsterOf, monstersOf, placeOf, standsIn } from "./queries";
-import { FOE, MONSTER_STATUSES, type Opponent, opponent, update, updateFoe } from "./state";
+import { FOE, type Foe, MONSTER_STATUSES, type Opponent, opponent, update, updateFoe } from "./state";
 
 const NO_WEAPON = "none";
 const PLACE = "all of ";
@@ -21,10 +21,27 @@ export function warningOf(state: Opponent): string {
   return [...standIn, ...(aboutFoe(state).answer?.notes ?? [])].join(" ");
 }
 
-/** "a death yak", "an ogre", "Sigmund". */
-export function withArticle({ name, unique }: Pick<MonsterAnswer, "name" | "unique">): string {
-  if (/^(Royal Jelly|Lernaean|Serpent of|Enchantress)/.test(name)) return `the ${name}`;
-  return unique ? name : `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
+const STATUS_WORDS: Record<Foe["statuses"][number], string> = {
+  might: "mighty",
+  berserk: "berserk",
+  haste: "hasted",
+  slow: "slowed",
+  weak: "weakened",
+  invisible: "invisible",
+};
+
+/** With what sets it apart: "a death yak", "an 8-headed hydra", "berserk Sigmund". */
+export function foeInWords(state: Opponent): string {
+  const about = aboutFoe(state).answer;
+  if (!about) return "this monster";
+  const { statuses = [], heads, merged } = monsterOf(state);
+  const name = [
+    ...statuses.map((status) => STATUS_WORDS[status]),
+    ...(heads && about.choices.heads && heads !== about.choices.heads[1] ? [`${heads}-headed`] : []),
+    merged && merged > 1 ? `${about.name} of ${merged} merged` : about.name,
+  ].join(" ");
+  if (/^(Royal Jelly|Lernaean|Serpent of|Enchantress)/.test(about.name)) return `the ${name}`;
+  return about.unique ? name : `${/^([aeiou8]|11|18)/i.test(name) ? "an" : "a"} ${name}`;
 }
 
 /** As in "2 × claw 20, bite 27 (fire)". */

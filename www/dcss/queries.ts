@@ -2,7 +2,7 @@
 import { askNow } from "../engine/engine";
 import type { DefenceInput, IncomingQuery, MonsterInput, RuleSet } from "../pkg/hitdice";
 import { ownDefence } from "./numbers";
-import { type Build, FOE, type Foe, type Opponent, type State } from "./state";
+import { type Build, FOE, type Foe, type Opponent, type State, takesOldRules } from "./state";
 
 export const is2015 = (rules: RuleSet): boolean => rules !== "dcss-0.34";
 
@@ -44,7 +44,8 @@ export function defenceOf(build: Build, rules: RuleSet): DefenceInput {
 export const AURA_CAP = 10;
 
 /** The 2015 rules come with the aura of 0.27, and the Gozag view can choose it too. */
-export const hasOldAura = ({ rules, gozag }: State): boolean => is2015(rules) || gozag.name === "dcss-0.27";
+export const hasOldAura = (state: State): boolean =>
+  takesOldRules(state) && (is2015(state.rules) || state.gozag.name === "dcss-0.27");
 
 /** The 2015 rules know no places. */
 export const placeOf = ({ foe, rules }: Opponent): string => (is2015(rules) ? "" : foe.place);

@@ -114,7 +114,7 @@ export type State = ValueOf<typeof STATE>;
 
 const OPENING_FOE = { ...FOE.fallback, name: "death yak" };
 
-export const { state, update } = linkedStore<State>("dcss", {
+const store = linkedStore<State>("dcss", {
   ...STATE,
   fallback: { ...STATE.fallback, foe: OPENING_FOE },
   read(fields, key, problems) {
@@ -123,6 +123,21 @@ export const { state, update } = linkedStore<State>("dcss", {
     return hasFoe ? read : { ...read, foe: OPENING_FOE };
   },
 });
+
+export const { update } = store;
+
+/** The other views know only today's game. */
+export const takesOldRules = ({ view }: State): boolean => view === "defence" || view === "gozag";
+
+/** Whether the rules of 2015 are chosen, but the view on show cannot follow them. */
+export const rulesSetAside = computed(
+  () => store.state.value.rules !== "dcss-0.34" && !takesOldRules(store.state.value),
+);
+
+/** The state as the view on show takes it. The address keeps the rules that were chosen. */
+export const state = computed(
+  (): State => (rulesSetAside.value ? { ...store.state.value, rules: "dcss-0.34" } : store.state.value),
+);
 
 // A component that reads only a part is not rendered again when another part is dragged.
 const part = <K extends keyof State>(key: K) => computed(() => state.value[key]);

@@ -82,7 +82,11 @@ impl Monster {
         let kind = if spawn.base.is_some() { kind } else { body };
         spawn.heads = body.heads().map(|[_, usual, _]| spawn.heads.unwrap_or(usual));
         let mut monster = Self {
-            name: spawn.base.map_or_else(|| kind.name.clone(), |base| format!("{} {}", base.name, kind.name)),
+            name: match spawn.base {
+                Some(base) if kind.name == "spectral thing" => format!("spectral {}", base.name),
+                Some(base) => format!("{} {}", base.name, kind.name),
+                None => kind.name.clone(),
+            },
             kind: Some(kind),
             hd: body.hd,
             to_hit: base_to_hit(body.hd, kind.has(Flag::Fighter)) + if kind.has(Flag::Halo) { 5 } else { 0 },

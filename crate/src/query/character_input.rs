@@ -181,7 +181,7 @@ impl CharacterInput {
         for (item, used) in character.equipment.iter().zip(&sheet.uses) {
             match used {
                 Use::DoesNotFit => {
-                    notes.push(format!("This character cannot wear {}, so it is not counted.", item.text));
+                    notes.push(format!("This character cannot use {}, so it is not counted.", item.text));
                 }
                 Use::NoFreeSlot => {
                     notes.push(format!("There is no free slot for {}, so it is not counted.", item.text));

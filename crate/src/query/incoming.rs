@@ -15,7 +15,7 @@ use crate::{
         clock::Clock,
         defence::Defence,
         gozag::Aura,
-        incoming::{Melee, Peril},
+        incoming::{Melee, Peril, notes::ONE_HEAD},
         monster::Monster,
         place::Population,
         rules::{RuleSet, Rules},
@@ -121,10 +121,7 @@ impl IncomingQuery {
             .collect::<Result<_>>()?;
 
         let caveats = [
-            (
-                !rules.hydra_bites_with_each_head && any(&|monster| monster.name == "hydra"),
-                "The 2015 post counts one head; a real hydra bites with each of 4 to 8.",
-            ),
+            (!rules.hydra_bites_with_each_head && any(&|monster| monster.name == "hydra"), ONE_HEAD),
             (
                 defence.sh > 0 && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
                 "Damage per turn gives each round of a fast monster a full set of blocks. A turn's rounds really \

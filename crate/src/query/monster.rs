@@ -133,6 +133,8 @@ impl Query for MonsterQuery {
                 ..MonsterChoices::default()
             },
         };
+        let one_head =
+            (monster.name == "hydra" && choices.heads.is_none()).then(|| notes::ONE_HEAD.to_owned());
         Ok(MonsterAnswer {
             ac: usual.ac,
             ev: usual.ev,
@@ -147,7 +149,7 @@ impl Query for MonsterQuery {
             leaves_gold: !monster.has(Flag::NoExpGain),
             attacks: attacks.collect(),
             other_weapons: notes::other_weapons(&monster).into_iter().map(str::to_owned).collect(),
-            notes: notes::of_monster(&monster),
+            notes: notes::of_monster(&monster).into_iter().chain(one_head).collect(),
             choices,
             name: monster.name,
         })

@@ -1,8 +1,8 @@
 // The opponent and the goal that all advice shares, in queries and in words.
-import { amount, decimal } from "../../format";
+import { amount, decimal, list } from "../../format";
 import type { Goal, MonsterInput, Verdict } from "../../pkg/hitdice";
 import { armouredFoe } from "../duel/fights";
-import { aboutFoe, withArticle } from "../foe";
+import { foeInWords } from "../foe";
 import { placeOf } from "../queries";
 import type { State } from "../state";
 
@@ -16,10 +16,14 @@ export const aimOf = (state: State): Aim => ({
   goal: state.advice.name,
 });
 
+/** The figures that were set in the Duel view, as in "HP 300". They count in all advice. */
+export const overridesOf = ({ foe }: State): string[] =>
+  (["ac", "ev", "hp"] as const).flatMap((stat) => (foe[stat] === null ? [] : [`${stat.toUpperCase()} ${foe[stat]}`]));
+
 export function opponentOf(state: State): string {
   if (placeOf(state)) return `the monsters of ${state.foe.place}`;
-  const about = aboutFoe({ ...state, rules: "dcss-0.34" }).answer;
-  return about ? withArticle(about) : "this monster";
+  const overrides = list(overridesOf(state));
+  return foeInWords(state) + (overrides && ` with ${overrides}`);
 }
 
 export const GOAL_WORDS: Record<Goal, string> = {

@@ -3,6 +3,7 @@ import { askNow } from "../../engine/engine";
 import { decimal, signed } from "../../format";
 import type { CharacterAnswer, CharacterInput, OptionsAnswer } from "../../pkg/hitdice";
 import { RESISTS } from "../labels";
+import { hpOf } from "../numbers";
 import { type Profile, sheetOf } from "../profile";
 import { type Build, updateBuild } from "../state";
 
@@ -37,8 +38,10 @@ export function editorOf(build: CharacterBuild): Editor | undefined {
     ...{ build, profile, character, sheet, options },
     changed: (changes) => ({ ...profile, character: { ...character, ...changes } }),
     commit(char) {
-      const { error } = sheetOf(char);
-      if (!error) updateBuild(build.slot, { char });
+      const { answer, error } = sheetOf(char);
+      // A wounded character keeps its current HP, whatever becomes of its maximum.
+      const wounds = answer && char.wounds > 0 ? Math.max(0, answer.hp - hpOf(build)) : 0;
+      if (answer) updateBuild(build.slot, { char: { ...char, wounds } });
       return error;
     },
     preview(other) {

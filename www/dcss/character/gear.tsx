@@ -14,7 +14,7 @@ const NOTHING = "nothing";
 const USES: Record<ItemAnswer["use"], string> = {
   worn: "",
   melded: "Melded: it gives nothing in this form.",
-  does_not_fit: "This character cannot wear it.",
+  does_not_fit: "This character cannot use it.",
   no_free_slot: "There is no free slot for it.",
 };
 

@@ -5,6 +5,7 @@ import type { VerdictAnswer } from "../../pkg/hitdice";
 import { answered, nameOf, rivals } from "../../state/builds";
 import { Named } from "../../ui/layout";
 import { aimOf, figureOf, GOAL_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
+import { hpOf } from "../numbers";
 import { state } from "../state";
 import type { CharacterBuild } from "./editing";
 
@@ -38,6 +39,7 @@ export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; se
   return (
     <span class="aside">
       Against {opponentOf(state.value)}, in melee: <b>{amount(figureOf(best, goal))}</b> {GOAL_WORDS[goal]}
+      {goal === "cost_per_kill" && best.cost_per_kill >= hpOf(best.build) && " (if you could not die)"}
       {next && (
         <>
           {" "}

@@ -1,13 +1,15 @@
-import { decimal, inPlainWords, signed } from "../../format";
+import { decimal, inPlainWords, list, signed } from "../../format";
 import { answered, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { goTo } from "../../ui/focus";
 import { Lead, Named, View } from "../../ui/layout";
 import { Advice } from "../advice/advice";
+import { overridesOf } from "../advice/goal";
 import { Roster } from "../builds";
 import { FoeCard } from "../foe";
 import { type Profile, sheetOf } from "../profile";
-import { state } from "../state";
+import { placeOf } from "../queries";
+import { state, updateFoe } from "../state";
 import { Curves } from "./curves";
 import { editorOf, isCharacter } from "./editing";
 import { Equipment, Pack } from "./gear";
@@ -27,6 +29,19 @@ function warningOf({ version, character: { adjust = {} } }: Profile): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function Overrides() {
+  const overrides = list(overridesOf(state.value));
+  if (!overrides || placeOf(state.value)) return null;
+  return (
+    <p class="hint override">
+      The Duel view gave it {overrides}.{" "}
+      <Button look="link" onClick={() => updateFoe({ ac: null, ev: null, hp: null })}>
+        Reset
+      </Button>
+    </p>
+  );
 }
 
 export function CharacterView() {
@@ -58,7 +73,9 @@ export function CharacterView() {
   );
   const controls = (
     <>
-      <FoeCard />
+      <FoeCard>
+        <Overrides />
+      </FoeCard>
       <Roster />
       <Traits editor={editor} />
     </>
@@ -68,7 +85,7 @@ export function CharacterView() {
       <div class="buttons">
         <Button onClick={() => goTo("#advice")}>What should I wear, and train? ↓</Button>
       </div>
-      <div class="pair">
+      <div class={builds.length > 3 ? "pair first-is-wide" : "pair"}>
         <Sheets sheets={sheets} verdicts={verdicts} editor={editor} />
         <Curves builds={builds} editor={editor} />
         <Equipment editor={editor} />

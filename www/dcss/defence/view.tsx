@@ -5,7 +5,7 @@ import { Deferred } from "../../ui/deferred";
 import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { BuildsCard, describeBuild } from "../builds";
-import { aboutFoe, FoeCard, warningOf, withArticle } from "../foe";
+import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
 import { meleeOf, placeOf } from "../queries";
 import { STATE, type State, state, update } from "../state";
 import { Heatmap } from "./heatmap";
@@ -30,7 +30,7 @@ export function DefenceView() {
   );
   const results = answered(builds, melees);
   const notes = [...new Set(results.flatMap(({ notes }) => notes))];
-  const foe = about ? withArticle(about) : `the average monster of ${place}`;
+  const foe = about ? foeInWords(now) : `the average monster of ${place}`;
   const weapon = about && now.foe.weapon ? ` with a ${now.foe.weapon}` : "";
   const context = [
     `Against ${foe}${weapon}; rules ${rules}.`,
@@ -40,7 +40,7 @@ export function DefenceView() {
   const lead = (
     <Lead {...statusOf(...melees)} warning={place ? notes[0] : warningOf(now)}>
       {statusOf(...melees).pending === undefined ? (
-        <Verdict foe={foe} about={about} results={results} selected={selectedOf(now)} />
+        <Verdict now={now} foe={foe} about={about} results={results} />
       ) : (
         "Working it out…"
       )}

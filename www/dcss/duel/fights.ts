@@ -9,10 +9,9 @@ import { AIDS, type State } from "../state";
 
 /** The monster as it is really met: with its usual armour, unless the player says otherwise. */
 export function armouredFoe(state: State): MonsterInput {
-  const today: State = { ...state, rules: "dcss-0.34" };
-  const usual = aboutFoe(today).answer;
+  const usual = aboutFoe(state).answer;
   const { ac, ev, hp } = state.foe;
-  return { ...monsterOf(today), ac: ac ?? usual?.ac, ev: ev ?? usual?.ev, ...(hp !== null && { hp }) };
+  return { ...monsterOf(state), ac: ac ?? usual?.ac, ev: ev ?? usual?.ev, ...(hp !== null && { hp }) };
 }
 
 const isAid = (status: Status): boolean => AIDS.some((aid) => aid === status);

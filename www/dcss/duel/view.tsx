@@ -11,7 +11,7 @@ import { Slider } from "../../ui/slider";
 import { AuraSlider, HpSlider, Roster } from "../builds";
 import { type CharacterBuild, isCharacter } from "../character/editing";
 import { Invitation } from "../character/ready";
-import { aboutFoe, FoeCard, withArticle } from "../foe";
+import { aboutFoe, FoeCard, foeInWords } from "../foe";
 import { skillLabel } from "../labels";
 import { AIDS, FOE, STATE, state, update, updateFoe } from "../state";
 import { aidsOf, armouredFoe, duelOf, fighterOf } from "./fights";
@@ -57,9 +57,12 @@ function useResults() {
   return { results, status: statusOf(...attacks, ...wins, ...unaided), detailed: statusOf(...details).pending };
 }
 
+const ownSpells = (result: Result | undefined): string[] =>
+  result?.build.char.spells.length ? ["Your own spells are not counted: this is a fight with weapons alone."] : [];
+
 export function DuelView() {
   const now = state.value;
-  const about = aboutFoe({ ...now, rules: "dcss-0.34" }).answer;
+  const about = aboutFoe(now).answer;
   const selected = selectedOf(now);
   const { results, status, detailed } = useResults();
   const result = results.find(({ build }) => build === selected);
@@ -86,7 +89,7 @@ export function DuelView() {
     </>
   );
   const lead = (
-    <Lead {...status} warning={result?.duel?.dangers.join(" ")}>
+    <Lead {...status} warning={[...ownSpells(result), ...(result?.duel?.dangers ?? [])].join(" ")}>
       {result ? (
         about && (
           <>
@@ -100,10 +103,10 @@ export function DuelView() {
       )}
     </Lead>
   );
-  const notes = [...new Set(results.flatMap(({ duel }) => duel?.notes ?? []))];
+  const notes = [...new Set(results.flatMap((each) => [...ownSpells(each), ...(each.duel?.notes ?? [])]))];
   const context = about
     ? [
-        `Against ${withArticle(about)}, toe to toe${now.aids.length > 0 ? `, with ${now.aids.join(" and ")}` : ""}.`,
+        `Against ${foeInWords(now)}, toe to toe${now.aids.length > 0 ? `, with ${now.aids.join(" and ")}` : ""}.`,
         ...notes,
       ]
     : [];
@@ -113,9 +116,11 @@ export function DuelView() {
   }));
   const marks = results.flatMap(({ build: { slot: colour }, duel, hp, now: from }) => {
     const safe = duel && safeFrom(duel.by_hp, now.risk);
+    // The labels of many builds would cover one another.
+    const label = (text: string): string => (results.length <= 2 || colour === selected.slot ? text : "");
     return [
-      ...(from ? [{ name: "now", colour, x: hp, y: from.win }] : []),
-      ...(safe ? [{ name: `run below ${safe}`, colour, x: safe, y: duel.by_hp[safe - 1]?.win ?? 1 }] : []),
+      ...(from ? [{ name: label("now"), colour, x: hp, y: from.win }] : []),
+      ...(safe ? [{ name: label(`run below ${safe}`), colour, x: safe, y: duel.by_hp[safe - 1]?.win ?? 1 }] : []),
     ];
   });
   const damages = results.map(({ build, attack }) =>
@@ -145,8 +150,8 @@ export function DuelView() {
           <div class="pair">
             {result && <Weapons build={result.build} {...weapons} />}
             <Figure
-              title="Damage from one attack"
-              chart={curves(["HP taken", "whole"], ["Chance", "share"], damages)}
+              title="Damage that you deal in one attack"
+              chart={curves(["Damage dealt", "whole"], ["Chance", "share"], damages)}
               context={context}
             >
               <p class="facts">
@@ -229,7 +234,7 @@ function rows(results: Result[], waiting: boolean): (Row<Result> | false)[] {
 
 function Verdict({ result, about }: { result: Result; about: MonsterAnswer }) {
   const { build, hp, now, duel, unaided } = result;
-  const foe = withArticle(about);
+  const foe = foeInWords(state.value);
   if (about.attacks.length === 0) return <>Hitdice cannot rate a fight with {foe}, which does not fight in melee.</>;
   if (!now || !duel)
     return (

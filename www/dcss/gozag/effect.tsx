@@ -11,7 +11,7 @@ import { Compare, type Row } from "../../ui/compare";
 import { Card, Notes } from "../../ui/layout";
 import { meleeOf } from "../queries";
 import { type Build, state } from "../state";
-import { releasesOf, strengthUnder } from "./releases";
+import type { Strength } from "./releases";
 
 const LINES = [
   ["lost_alone", "Actions lost, left alone", 2],
@@ -24,23 +24,23 @@ const precisely = (share: number): string => (share > 0.9999 ? "over 99.99%" : `
 
 interface EffectProps {
   build: Build;
+  releases: Strength[];
   about?: MonsterAnswer;
   withoutAura?: number;
   /** Goes between the curves and the crowd. */
   children: ComponentChildren;
 }
 
-export function Effect({ build, about, withoutAura, children }: EffectProps) {
+export function Effect({ build, releases, about, withoutAura, children }: EffectProps) {
   const now = state.value;
   const { crowd } = now.gozag;
-  const releases = releasesOf(now);
   const speed = about?.aura_speed ?? 10;
   const useCrowd = (attacked: boolean) =>
     useAnswers(
       "gozag",
       releases.map((release) => ({
         rules: release.rules,
-        strength: strengthUnder(release, build),
+        strength: release.strength,
         speed,
         attacked,
         monsters: crowd,
@@ -51,7 +51,7 @@ export function Effect({ build, about, withoutAura, children }: EffectProps) {
     "incoming",
     releases.map((release) => ({
       ...meleeOf(now, build),
-      aura: strengthUnder(release, build),
+      aura: release.strength,
       aura_rules: release.rules,
     })),
   );
@@ -66,7 +66,7 @@ export function Effect({ build, about, withoutAura, children }: EffectProps) {
       colour,
       stroke: releases.length > 1 ? result.build.stroke : key === "chance" ? ("dashed" as const) : ("line" as const),
       points: indexed(result[key].map(neverCertain)),
-      strength: strengthUnder(result.build, build),
+      strength: result.build.strength,
     })),
   );
   const marks = lines.flatMap(({ colour, points, strength }) =>
@@ -80,7 +80,7 @@ export function Effect({ build, about, withoutAura, children }: EffectProps) {
   const rows: Row<(typeof results)[number]>[] = [
     {
       label: "Strength",
-      value: (result) => strengthUnder(result.build, build),
+      value: (result) => result.build.strength,
       format: (strength) => decimal(strength),
     },
     { label: "Chance to distract", hint: "at each of its actions", value: ({ chance }) => chance, format: precisely },
@@ -116,7 +116,9 @@ export function Effect({ build, about, withoutAura, children }: EffectProps) {
               "At this speed an attacked monster loses just the chance to distract, so two lines coincide."}
           </p>
         </Figure>
-        <Card title="At this strength">
+        <Card
+          title={new Set(releases.map(({ strength }) => strength)).size > 1 ? "At these strengths" : "At this strength"}
+        >
           {about && !about.distractible && (
             <p class="warning">The aura never distracts this monster; the shares are for others of its speed.</p>
           )}
@@ -125,7 +127,7 @@ export function Effect({ build, about, withoutAura, children }: EffectProps) {
         </Card>
       </div>
       {children}
-      {build.aura > 0 && (
+      {releases.some(({ strength }) => strength > 0) && (
         <Figure
           title={`How many of ${crowd} stand distracted`}
           chart={curves(["Monsters distracted", "whole"], ["Chance", "share"], crowds)}

@@ -1,7 +1,7 @@
 // The aura's two rule sets, which the view shows singly or overlaid.
 import type { Aura, Stroke } from "../../pkg/hitdice";
 import { AURA_CAP } from "../queries";
-import type { Build, State } from "../state";
+import { BUILD, type Build, type State } from "../state";
 
 export interface Release {
   rules: Aura;
@@ -21,5 +21,19 @@ const RELEASES: Release[] = [
 export const releasesOf = ({ gozag }: State): Release[] =>
   RELEASES.filter(({ rules }) => gozag.name === "both" || gozag.name === rules);
 
-export const strengthUnder = ({ rules }: Release, { aura }: Build): number =>
-  rules === "dcss-0.34" ? Math.min(aura, AURA_CAP) : aura;
+export interface Strength extends Release {
+  strength: number;
+}
+
+/** A build with no aura of its own would show only zeros, so it takes what the run leaves in each release. */
+export function strengthsOf(
+  state: State,
+  { aura }: Build,
+  runs: { build: Release; mean_strength?: number }[],
+): Strength[] {
+  return releasesOf(state).map((release) => {
+    const left = runs.find(({ build }) => build === release)?.mean_strength ?? 0;
+    const most = release.rules === "dcss-0.34" ? AURA_CAP : BUILD.members.aura.max;
+    return { ...release, strength: Math.min(aura || Math.round(left), most) };
+  });
+}

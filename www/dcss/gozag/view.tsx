@@ -5,11 +5,11 @@ import { Segments } from "../../ui/controls";
 import { Card, Lead, Named, Notes, View } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { AuraSlider, Roster } from "../builds";
-import { aboutFoe, FoeCard, warningOf, withArticle } from "../foe";
+import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
 import { meleeOf } from "../queries";
 import { GOZAG, state, updateGozag } from "../state";
 import { Effect } from "./effect";
-import { releasesOf, strengthUnder } from "./releases";
+import { strengthsOf } from "./releases";
 import { RunControls, RunResults, RunSentence, useRuns } from "./run";
 
 const SHOWN = [
@@ -32,33 +32,32 @@ const ERRATA = [
 export function GozagView() {
   const now = state.value;
   const { gozag } = now;
-  const selected = selectedOf(now);
+  const build = selectedOf(now);
   const about = aboutFoe(now).answer;
   const runs = useRuns();
-  // A build with no aura of its own would show only zeros.
-  const build = { ...selected, aura: selected.aura || Math.round(runs.results[0]?.mean_strength ?? 0) };
-  const borrowed = selected.aura === 0 ? runs.pending : undefined;
-  const [release] = releasesOf(now);
-  const aura = release ? strengthUnder(release, build) : 0;
+  const borrowed = build.aura === 0 ? runs.pending : undefined;
+  const releases = strengthsOf(now, build, runs.results);
+  const [release] = releases;
+  const aura = release?.strength ?? 0;
   const without = useAnswer("incoming", { ...meleeOf(now, build), aura: 0 });
   const under = useAnswer("incoming", { ...meleeOf(now, build), aura, aura_rules: release?.rules });
   const [before, after] = [without.answer?.per_turn ?? 0, under.answer?.per_turn ?? 0];
   const lead = (
     <Lead error={under.error} pending={borrowed} warning={warningOf(now)}>
-      {selected.aura === 0 && <RunSentence runs={runs} />}{" "}
+      {build.aura === 0 && <RunSentence runs={runs} />}{" "}
       {aura > 0 && borrowed === undefined && about && before > 0 && (
         <>
-          At strength {aura}, <Named build={build} /> takes <b>{amount(after)}</b> damage a turn from{" "}
-          {withArticle(about)}, {percent(1 - after / before)} less than with no aura.{" "}
+          At strength {aura}, <Named build={build} /> takes <b>{amount(after)}</b> damage a turn from {foeInWords(now)},{" "}
+          {percent(1 - after / before)} less than with no aura.{" "}
         </>
       )}
-      {selected.aura > 0 && <RunSentence runs={runs} />}
+      {build.aura > 0 && <RunSentence runs={runs} />}
     </Lead>
   );
   const controls = (
     <>
       <Roster>
-        <AuraSlider build={selected} capped={gozag.name === "dcss-0.34"} />
+        <AuraSlider build={build} capped={gozag.name === "dcss-0.34"} />
         <p class="hint">At 0, this view takes the strength that the run of kills leaves.</p>
       </Roster>
       <RunControls />
@@ -88,7 +87,7 @@ export function GozagView() {
   );
   return (
     <View lead={lead} controls={controls}>
-      <Effect build={build} about={about} withoutAura={without.answer?.per_turn}>
+      <Effect build={build} releases={releases} about={about} withoutAura={without.answer?.per_turn}>
         <RunResults runs={runs} />
       </Effect>
       <div class="pair">

@@ -10,15 +10,19 @@ import type { Cell, Order, ThreatRow } from "./rows";
 const COLUMNS: [Order, string][] = [
   ["most", "Worst burst, HP"],
   ["kills", "Chance it kills"],
-  ["win", "Duel"],
+  ["win", "Duel, as usually met"],
   ["per_turn", "Damage a turn"],
 ];
 
 const columnsOf = ({ char }: Build) => (char ? COLUMNS : COLUMNS.filter(([order]) => order !== "win"));
 
-/** A phone has room for the columns of only the selected build. */
-const roomFor = (slot?: number): string =>
-  slot === undefined || slot === selectedOf(state.value).slot ? "" : "not-on-phones";
+/** Past this many builds, even a wide screen has room for the columns of only the selected one. */
+export const MOST_SIDE_BY_SIDE = 3;
+
+function roomFor(slot?: number): string {
+  if (slot === undefined || slot === selectedOf(state.value).slot) return "";
+  return state.value.builds.length > MOST_SIDE_BY_SIDE ? "nowhere" : "not-on-phones";
+}
 
 function SortingHeader({
   order,

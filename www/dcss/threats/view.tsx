@@ -11,7 +11,7 @@ import { hpOf } from "../numbers";
 import { monstersOf } from "../queries";
 import { type Build, state, update } from "../state";
 import { isUnknownDanger, OPENING_PLACE, ordered, type ThreatRow, useThreats } from "./rows";
-import { ThreatTable } from "./table";
+import { MOST_SIDE_BY_SIDE, ThreatTable } from "./table";
 
 const EVERYWHERE = new Map([
   ["all", "in the whole game"],
@@ -161,7 +161,11 @@ function Group({ title, rows, builds, busy, aside }: GroupProps) {
   if (rows.length === 0) return null;
   return (
     <Card title={title} aside={aside}>
-      {builds.length > 1 && <p class="hint on-phones">For the build that is selected under Builds.</p>}
+      {builds.length > 1 && (
+        <p class={builds.length > MOST_SIDE_BY_SIDE ? "hint" : "hint on-phones"}>
+          For the build that is selected under Builds.
+        </p>
+      )}
       <div aria-busy={busy}>
         <ThreatTable label={title} rows={all ? rows : rows.slice(0, FIRST_ROWS)} builds={builds} />
       </div>

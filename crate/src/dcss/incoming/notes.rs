@@ -31,6 +31,8 @@ pub fn other_weapons(monster: &Monster) -> Vec<&'static str> {
     all.into_iter().filter_map(|(applies, weapon)| applies.then_some(weapon)).collect()
 }
 
+pub const ONE_HEAD: &str = "The 2015 post counts one head; a real hydra bites with each of 4 to 8.";
+
 /// What its hits leave behind.
 pub fn lasting_effects(monster: &Monster) -> Vec<&'static str> {
     let flavours = monster.attacks.iter().flat_map(|attack| flavour_effects(attack.flavour));
