@@ -30,8 +30,8 @@ impl Dist {
         Self::uniform(0..=sides - 1)
     }
 
-    /// (U(a) + U(b)) / 2, rounded down. Counted directly, since every dodge and block rolls it.
-    pub fn halved_pair(a: i32, b: i32) -> Self {
+    /// (U(a) + U(b)) / 2, rounded down. Counted directly, since every block rolls it.
+    fn halved_pair(a: i32, b: i32) -> Self {
         let (a, b) = (a.max(1), b.max(1));
         let ways = |sum: i32| (sum + 1).min(a).min(b).min(a + b - 1 - sum).max(0);
         let each = 1.0 / (f64::from(a) * f64::from(b));
@@ -156,6 +156,21 @@ impl Dist {
             total += chance * tail;
         }
         total + tail * safe.iter().sum::<f64>()
+    }
+
+    /// The mean of max(0, this − other), in one pass and without the distribution.
+    pub fn mean_excess_over(&self, other: &Self) -> f64 {
+        let chance_of = |dist: &Self, value: i32| {
+            usize::try_from(value - dist.min).ok().and_then(|at| dist.chances.get(at)).copied().unwrap_or(0.0)
+        };
+        // From the top down: the chance that this is greater than the value, and its mean excess over it.
+        let (mut greater, mut excess, mut total) = (0.0, 0.0, 0.0);
+        for value in (other.min..self.max()).rev() {
+            greater += chance_of(self, value + 1);
+            excess += greater;
+            total += chance_of(other, value) * excess;
+        }
+        total
     }
 
     /// The least value that at least `share` of outcomes do not exceed.
@@ -371,6 +386,8 @@ mod tests {
         let (a, b) = (Dist::peaked(7).map(|x| 2 * x - 3), Dist::uniform(2..=5).with_chance(0.3));
         assert_same(&a.minus(&b), &naive(&a, &b, |x, y| x - y));
         for cap in -5..18 {
+            let c = b.clone().shifted(cap - 4);
+            assert!((a.mean_excess_over(&c) - naive(&a, &c, |x, y| (x - y).max(0)).mean()).abs() < 1e-14);
             assert_same(&a.plus_up_to(&b, cap), &naive(&a, &b, |x, y| (x + y).min(cap)));
             assert_same(&a.clone().at_least(cap), &a.map(|x| x.max(cap)));
         }

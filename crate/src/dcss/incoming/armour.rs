@@ -61,6 +61,17 @@ impl<'a> Armour<'a> {
         })
     }
 
+    /// The mean of the swing's wound from a fresh footing. Most swings add nothing to what passes AC, and need no more.
+    pub fn mean_wound(&self, swing: &Swing) -> f64 {
+        if !swing.is_plain() {
+            return self.wound(swing, Footing::default()).mean;
+        }
+        let ac = Dist::rounded(self.ac, 100).at_least(0);
+        let past_ac =
+            |roll: &Roll| roll.chance * roll.damage.mean_excess_over(&self.saved(&ac, roll.nominal));
+        self.melee.rolls(swing, Footing::default()).iter().map(past_ac).sum()
+    }
+
     pub fn past_ac(&self, swing: &Swing, footing: Footing, ac: &Dist) -> Dist {
         if swing.flavour == Flavour::Crush {
             return Dist::constant(0);
@@ -85,6 +96,13 @@ impl<'a> Armour<'a> {
             let half = if rules.gdr_follows_ac { Dist::rounded(ac, 2) } else { Dist::constant(ac / 2) };
             half.and_then(|half| share.and_then(|share| Dist::roll(ac + 1).at_least(share.min(half))))
         })
+    }
+}
+
+impl Swing {
+    fn is_plain(&self) -> bool {
+        self.flavour == Flavour::Plain
+            && self.weapon.is_none_or(|weapon| weapon.brand.is_none() && weapon.staff().is_none())
     }
 }
 

@@ -4,7 +4,11 @@ use super::{
     Melee, Swing,
     footing::{Effects, Footing},
 };
-use crate::{dcss::bestiary::Flavour, dice::Dist, memo::Memo};
+use crate::{
+    dcss::bestiary::Flavour,
+    dice::{Dist, chance_to_reach_halved_pair},
+    memo::Memo,
+};
 
 /// One swing in 40 hits, and one misses, whatever the rolls.
 const AUTOMATIC: f64 = 0.025;
@@ -52,11 +56,9 @@ impl<'a> Evasion<'a> {
 
     /// A hit needs U(to-hit + 1) ≥ the average of two EV dice.
     fn hit_chance(&self, to_hit: i32, ev: i32) -> f64 {
-        let sides = (to_hit + 1).max(1);
-        let rolled = Dist::rounded(ev, 100).expect(|ev| {
-            let dodge = Dist::halved_pair(2 * ev, 2 * ev + self.melee.rules.second_ev_die_bonus);
-            dodge.expect(|dodge| f64::from((sides - dodge).max(0))) / f64::from(sides)
-        });
+        let bonus = self.melee.rules.second_ev_die_bonus;
+        let rolled = Dist::rounded(ev, 100)
+            .expect(|ev| chance_to_reach_halved_pair(to_hit + 1, 2 * ev, 2 * ev + bonus));
         AUTOMATIC + (1.0 - 2.0 * AUTOMATIC) * rolled
     }
 

@@ -186,8 +186,7 @@ impl<'a> Melee<'a> {
         let hits: Vec<Vec<f64>> =
             evasions.iter().map(|evasion| Round::new(evasion, &any_armour).hits_by_kind()).collect();
         let row = |armour: Armour| {
-            let means: Vec<f64> =
-                self.kinds().map(|swing| armour.wound(swing, Footing::default()).mean).collect();
+            let means: Vec<f64> = self.kinds().map(|swing| armour.mean_wound(swing)).collect();
             hits.iter().map(|hits| dot(hits, &means)).collect()
         };
         Ok(armours.map(row).collect())
@@ -202,7 +201,7 @@ impl<'a> Melee<'a> {
     /// The mean damage of a landed swing of each kind. EV and SH play no part.
     pub fn mean_wounds(&self) -> Vec<f64> {
         let armour = Armour::new(self, self.defence.ac);
-        self.kinds().map(|swing| armour.wound(swing, Footing::default()).mean).collect()
+        self.kinds().map(|swing| armour.mean_wound(swing)).collect()
     }
 
     fn with_round<T>(&self, f: impl FnOnce(Round) -> T) -> T {
