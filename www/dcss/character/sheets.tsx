@@ -108,10 +108,9 @@ export function Sheets({ sheets, verdicts, editor }: { sheets: Sheet[]; verdicts
   const [all, setAll] = useState(false);
   const differs = (row: Row<Sheet>): boolean => new Set(sheets.map(row.value)).size > 1;
   const numbers = [...numberRows(sheets), ...verdictRows(verdicts)];
-  const rows =
-    sheets.length === 1
-      ? numbers
-      : [...inputRows(sheets).filter(differs), ...numbers.filter((row) => all || differs(row))];
+  const parts = [inputRows(sheets).filter(differs), numbers.filter((row) => all || differs(row))];
+  // Many characters differ in so much that the list would push the numbers out of sight.
+  const rows = sheets.length === 1 ? numbers : (sheets.length > 3 ? parts.toReversed() : parts).flat();
   return (
     <Card
       title={sheets.length === 1 || all ? "The numbers" : "What differs"}
