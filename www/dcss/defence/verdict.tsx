@@ -80,7 +80,8 @@ function Points({ result }: { result: Result | undefined }) {
   const { build, saves } = result;
   return (
     <span class="aside">
-      For <Named build={build} />, +1 AC saves <b>{amount(saves.ac)}</b> of it, and +1 EV <b>{amount(saves.ev)}</b>.
+      For <Named build={build} />, +1 AC saves <b>{amount(saves.ac)}</b> damage a turn, and +1 EV{" "}
+      <b>{amount(saves.ev)}</b>.
     </span>
   );
 }
