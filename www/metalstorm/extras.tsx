@@ -70,7 +70,6 @@ function Missiles({ results, context }: Props) {
     results.map(({ build, by_distance }) => seriesOf(build, indexed(by_distance.map((row) => row[column]))));
   return (
     <>
-      {" "}
       <Figure
         title="An arrow's chance to hit, by distance"
         chart={curves(["Distance, in steps", "whole"], ["Chance to hit", "share"], byDistance(0))}

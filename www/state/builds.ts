@@ -64,6 +64,9 @@ export function withRemoved<B extends Slotted>({ builds }: Roster<B>, slot: numb
   return { builds: left, selected: (left.findLast((build) => build.slot < slot) ?? left[0])?.slot ?? 0 };
 }
 
+/** Whether there are too many to show in full side by side, even on a wide screen. */
+export const areMany = (builds: unknown[]): boolean => builds.length > 3;
+
 /** Pairs each build with its answer, leaving out those that have none. */
 export function answered<B, T>(builds: B[], asked: { answer?: T }[]): (T & { build: B })[] {
   return builds.flatMap((build, index) => {

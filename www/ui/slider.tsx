@@ -21,7 +21,7 @@ interface SliderProps extends NumberProps {
 }
 
 /** A slider is not rendered again for a new `onChange`, so it looks that up when it needs it. */
-type Newest = { newest: { current: NumberProps } };
+type Newest = { current: NumberProps };
 
 /** How things stood before the typing began, and a way back there. */
 type Edit = Pick<NumberProps, "value" | "onChange"> & { takeBack(): boolean };
@@ -30,7 +30,7 @@ type Edit = Pick<NumberProps, "value" | "onChange"> & { takeBack(): boolean };
  * A number box that keeps what was typed, and says why it cannot be used. Each keystroke replaces the last one's change,
  * so that the 2 and the 20 on the way to 200 leave no trace.
  */
-function useNumberBox(newest: Newest["newest"]) {
+function useNumberBox(newest: Newest) {
   const { label, value, limits } = newest.current;
   const edit = useRef<Edit>(undefined);
   const [kept, setDraft] = useState<{ text: string; value: number; opened: number }>();
@@ -75,7 +75,7 @@ export function Slider(props: SliderProps) {
   );
 }
 
-function SliderRow({ label, value, limits, range, step, unit, hint, newest }: SliderProps & Newest) {
+function SliderRow({ label, value, limits, range, step, unit, hint, newest }: SliderProps & { newest: Newest }) {
   const [min, max] = range ?? [limits.min, limits.max];
   const id = useId();
   const box = useNumberBox(newest);

@@ -132,6 +132,11 @@ impl Monster {
         }
     }
 
+    /// Whether it is a hydra that these rules give a single bite.
+    pub fn lacks_heads_under(&self, rules: &Rules) -> bool {
+        self.name == "hydra" && !rules.hydra_bites_with_each_head
+    }
+
     pub fn is(&self, name: &str) -> bool {
         self.kind.is_some_and(|kind| kind.name == name)
     }

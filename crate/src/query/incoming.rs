@@ -121,7 +121,7 @@ impl IncomingQuery {
             .collect::<Result<_>>()?;
 
         let caveats = [
-            (!rules.hydra_bites_with_each_head && any(&|monster| monster.name == "hydra"), ONE_HEAD),
+            (any(&|monster| monster.lacks_heads_under(rules)), ONE_HEAD),
             (
                 defence.sh > 0 && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
                 "Damage per turn gives each round of a fast monster a full set of blocks. A turn's rounds really \

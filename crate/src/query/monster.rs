@@ -133,8 +133,7 @@ impl Query for MonsterQuery {
                 ..MonsterChoices::default()
             },
         };
-        let one_head =
-            (monster.name == "hydra" && choices.heads.is_none()).then(|| notes::ONE_HEAD.to_owned());
+        let one_head = monster.lacks_heads_under(rules).then(|| notes::ONE_HEAD.to_owned());
         Ok(MonsterAnswer {
             ac: usual.ac,
             ev: usual.ev,

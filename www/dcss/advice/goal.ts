@@ -17,12 +17,14 @@ export const aimOf = (state: State): Aim => ({
 });
 
 /** The figures that were set in the Duel view, as in "HP 300". They count in all advice. */
-export const overridesOf = ({ foe }: State): string[] =>
-  (["ac", "ev", "hp"] as const).flatMap((stat) => (foe[stat] === null ? [] : [`${stat.toUpperCase()} ${foe[stat]}`]));
+export const overridesOf = ({ foe }: State): string =>
+  list(
+    (["ac", "ev", "hp"] as const).flatMap((stat) => (foe[stat] === null ? [] : [`${stat.toUpperCase()} ${foe[stat]}`])),
+  );
 
 export function opponentOf(state: State): string {
   if (placeOf(state)) return `the monsters of ${state.foe.place}`;
-  const overrides = list(overridesOf(state));
+  const overrides = overridesOf(state);
   return foeInWords(state) + (overrides && ` with ${overrides}`);
 }
 

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { decimal } from "../../format";
 import type { CharacterAnswer, Skill } from "../../pkg/hitdice";
+import { areMany } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
 import { Button, Check } from "../../ui/controls";
 import { Card, Fold, Named, Notes, Scroller, Workings } from "../../ui/layout";
@@ -110,7 +111,7 @@ export function Sheets({ sheets, verdicts, editor }: { sheets: Sheet[]; verdicts
   const numbers = [...numberRows(sheets), ...verdictRows(verdicts)];
   const parts = [inputRows(sheets).filter(differs), numbers.filter((row) => all || differs(row))];
   // Many characters differ in so much that the list would push the numbers out of sight.
-  const rows = sheets.length === 1 ? numbers : (sheets.length > 3 ? parts.toReversed() : parts).flat();
+  const rows = sheets.length === 1 ? numbers : (areMany(sheets) ? parts.toReversed() : parts).flat();
   return (
     <Card
       title={sheets.length === 1 || all ? "The numbers" : "What differs"}

@@ -1,5 +1,5 @@
-import { decimal, inPlainWords, list, signed } from "../../format";
-import { answered, selectedOf } from "../../state/builds";
+import { decimal, inPlainWords, signed } from "../../format";
+import { answered, areMany, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { goTo } from "../../ui/focus";
 import { Lead, Named, View } from "../../ui/layout";
@@ -32,7 +32,7 @@ function warningOf({ version, character: { adjust = {} } }: Profile): string {
 }
 
 function Overrides() {
-  const overrides = list(overridesOf(state.value));
+  const overrides = overridesOf(state.value);
   if (!overrides || placeOf(state.value)) return null;
   return (
     <p class="hint override">
@@ -85,7 +85,7 @@ export function CharacterView() {
       <div class="buttons">
         <Button onClick={() => goTo("#advice")}>What should I wear, and train? ↓</Button>
       </div>
-      <div class={builds.length > 3 ? "pair first-is-wide" : "pair"}>
+      <div class={areMany(builds) ? "pair first-is-wide" : "pair"}>
         <Sheets sheets={sheets} verdicts={verdicts} editor={editor} />
         <Curves builds={builds} editor={editor} />
         <Equipment editor={editor} />

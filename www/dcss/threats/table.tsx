@@ -1,5 +1,5 @@
 import { amount, decimal, list, neverCertain, percent } from "../../format";
-import { selectedOf } from "../../state/builds";
+import { areMany, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Named, Scroller } from "../../ui/layout";
 import { ColumnOdds } from "../duel/odds";
@@ -16,13 +16,9 @@ const COLUMNS: [Order, string][] = [
 
 const columnsOf = ({ char }: Build) => (char ? COLUMNS : COLUMNS.filter(([order]) => order !== "win"));
 
-/** Past this many builds, even a wide screen has room for the columns of only the selected one. */
-export const MOST_SIDE_BY_SIDE = 3;
-
-function roomFor(slot?: number): string {
-  if (slot === undefined || slot === selectedOf(state.value).slot) return "";
-  return state.value.builds.length > MOST_SIDE_BY_SIDE ? "nowhere" : "not-on-phones";
-}
+/** A phone has room for the columns of only the selected build. */
+const roomFor = (slot?: number): string =>
+  slot === undefined || slot === selectedOf(state.value).slot ? "" : "not-on-phones";
 
 function SortingHeader({
   order,
@@ -85,6 +81,7 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
 }
 
 export function ThreatTable({ label, rows, builds }: { label: string; rows: ThreatRow[]; builds: Build[] }) {
+  const shown = areMany(builds) ? [selectedOf(state.value)] : builds;
   const hasShares = rows.some(({ share }) => share !== null);
   const show = (row: ThreatRow, view: "defence" | "duel"): void => {
     // The armour that it usually wears is looked up again there.
@@ -97,7 +94,7 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
         <thead>
           <tr>
             <SortingHeader order="name" label="Monster" rowSpan={2} />
-            {builds.map((build) => (
+            {shown.map((build) => (
               <th key={build.slot} scope="colgroup" class={roomFor(build.slot)} colSpan={columnsOf(build).length}>
                 <Named build={build} />
               </th>
@@ -105,7 +102,7 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
             {hasShares && <SortingHeader order="share" label="How common" rowSpan={2} />}
           </tr>
           <tr>
-            {builds.flatMap((build) =>
+            {shown.flatMap((build) =>
               columnsOf(build).map(([order, label]) => (
                 <SortingHeader key={`${build.slot}${order}`} order={order} label={label} slot={build.slot} />
               )),
@@ -132,8 +129,8 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
                   <small class="override">Also {list([...row.other_weapons, ...row.lasting_effects])}</small>
                 )}
               </th>
-              {builds.map((build, column) => (
-                <Cells key={build.slot} cell={row.cells[column]} build={build} row={row} />
+              {shown.map((build) => (
+                <Cells key={build.slot} cell={row.cells[builds.indexOf(build)]} build={build} row={row} />
               ))}
               {hasShares && (
                 <td class="not-on-phones">

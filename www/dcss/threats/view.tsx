@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { csvOf, download } from "../../chart/save";
 import { list, plural } from "../../format";
-import { nameOf, selectedOf } from "../../state/builds";
+import { areMany, nameOf, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Card, Lead, Named, Notes, Progress, View } from "../../ui/layout";
 import { Picker } from "../../ui/picker";
@@ -11,7 +11,7 @@ import { hpOf } from "../numbers";
 import { monstersOf } from "../queries";
 import { type Build, state, update } from "../state";
 import { isUnknownDanger, OPENING_PLACE, ordered, type ThreatRow, useThreats } from "./rows";
-import { MOST_SIDE_BY_SIDE, ThreatTable } from "./table";
+import { ThreatTable } from "./table";
 
 const EVERYWHERE = new Map([
   ["all", "in the whole game"],
@@ -162,9 +162,7 @@ function Group({ title, rows, builds, busy, aside }: GroupProps) {
   return (
     <Card title={title} aside={aside}>
       {builds.length > 1 && (
-        <p class={builds.length > MOST_SIDE_BY_SIDE ? "hint" : "hint on-phones"}>
-          For the build that is selected under Builds.
-        </p>
+        <p class={areMany(builds) ? "hint" : "hint on-phones"}>For the build that is selected under Builds.</p>
       )}
       <div aria-busy={busy}>
         <ThreatTable label={title} rows={all ? rows : rows.slice(0, FIRST_ROWS)} builds={builds} />
