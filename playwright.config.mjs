@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/browser.mjs";
 
+const port = process.env.PORT ?? 4187;
 // Served from a sub-path, as a host such as GitHub Pages would.
-const baseURL = "http://127.0.0.1:4187/some/path/";
+const baseURL = `http://127.0.0.1:${port}/some/path/`;
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -14,5 +15,5 @@ export default defineConfig({
   reporter: "list",
   // A service worker would hide requests from `page.route`, and copy the whole site in every test.
   use: { baseURL, launchOptions, viewport: { width: 1366, height: 768 }, serviceWorkers: "block" },
-  webServer: { command: "npx vite preview --port 4187 --strictPort --bypass-lock --base /some/path/", url: baseURL },
+  webServer: { command: `npx vite preview --port ${port} --strictPort --bypass-lock --base /some/path/`, url: baseURL },
 });
