@@ -3,9 +3,10 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askOnce } from "../engine/engine";
 import type { DumpAnswer } from "../pkg/hitdice";
-import { MOST_BUILDS, withAdded } from "../state/builds";
+import { MOST_BUILDS, selectedOf, withAdded } from "../state/builds";
 import { Button } from "../ui/controls";
 import { goToAnswer } from "../ui/focus";
+import { profileOf, reportOn } from "./imported";
 import type { Profile } from "./profile";
 import { BUILD, STATE, type State, state, update } from "./state";
 
@@ -33,18 +34,10 @@ async function importText(text: string): Promise<void> {
   const { answer: dump, error } = await askOnce("dump", { text });
   refusal.value = error;
   if (!dump) return;
-  const { character, adjust, spares, spells, stated, current_hp, place } = dump;
-  // A morgue's character is dead, and is more use at full health.
-  const wounds = current_hp > 0 ? Math.max(0, stated.hp - current_hp) : 0;
-  const char = {
-    character: { ...character, adjust },
-    spares,
-    spells,
-    wounds,
-    ...(dump.version && !dump.version.startsWith("0.34") && { version: dump.version }),
-  };
-  if (!addCharacter(character.species, char, { view: "character", ...(place && { place }) })) return;
+  const { character, place } = dump;
+  if (!addCharacter(character.species, profileOf(dump), { view: "character", ...(place && { place }) })) return;
   imported.value = { slot: state.peek().selected, dump };
+  reportOn(selectedOf(state.peek()), dump);
   asking.value = false;
 }
 

@@ -8,6 +8,8 @@ export const LONGEST_NAME = 40;
 export interface Slotted {
   slot: number;
   name: string;
+  /** Stays with a build while it is edited, and is not passed to a copy. It is never in a link. */
+  id?: symbol;
 }
 
 export interface Roster<B> {
@@ -18,12 +20,12 @@ export interface Roster<B> {
 
 /** `opening` stands in when a link holds no build at all. */
 export function buildsCodec<B extends { name: string }>(build: Codec<B>, opening: B[]): Codec<(B & Slotted)[]> {
-  const fallback = opening.map((value, slot) => ({ ...value, slot }));
+  const fallback = opening.map((value, slot) => ({ ...value, slot, id: Symbol() }));
   return {
     fallback,
     read(fields, _key, problems) {
       const builds = LETTERS.flatMap((letter, slot) =>
-        fields.has(letter) ? [{ ...build.read(fields, letter, problems), slot }] : [],
+        fields.has(letter) ? [{ ...build.read(fields, letter, problems), slot, id: Symbol() }] : [],
       );
       if (builds.length === 0) problems.push("It holds no builds, so these are examples.");
       return builds.length > 0 ? builds : fallback;
@@ -56,7 +58,10 @@ export function withAdded<B extends Slotted>({ builds }: Roster<B>, build: Omit<
   const stem = printable(build.name).slice(0, LONGEST_NAME - 2);
   const names = [stem, ...LETTERS.map((_, count) => `${stem.replace(/ \d$/, "")} ${count + 2}`)];
   const name = stem && (names.find((name) => builds.every((other) => other.name !== name)) ?? stem);
-  return { builds: [...builds, { ...build, name, slot } as B].sort((a, b) => a.slot - b.slot), selected: slot };
+  return {
+    builds: [...builds, { ...build, name, slot, id: Symbol() } as B].sort((a, b) => a.slot - b.slot),
+    selected: slot,
+  };
 }
 
 export function withRemoved<B extends Slotted>({ builds }: Roster<B>, slot: number): Roster<B> {

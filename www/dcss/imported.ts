@@ -1,0 +1,27 @@
+// What a dump becomes, and which build came from which dump.
+import { signal } from "@preact/signals";
+import type { DumpAnswer } from "../pkg/hitdice";
+import type { Profile } from "./profile";
+import type { Build } from "./state";
+
+/** By the build's identity, since a slot passes to another build. It is never in the link. */
+const dumps = signal(new Map<Build["id"], DumpAnswer | undefined>());
+
+export const dumpOf = ({ id }: Build): DumpAnswer | undefined => dumps.value.get(id);
+
+export function reportOn({ id }: Build, dump: DumpAnswer | undefined): void {
+  dumps.value = new Map(dumps.peek()).set(id, dump);
+}
+
+export const dismissReport = (build: Build): void => reportOn(build, undefined);
+
+export function profileOf({ character, adjust, spares, spells, stated, current_hp, version }: DumpAnswer): Profile {
+  return {
+    character: { ...character, adjust },
+    spares,
+    spells,
+    // A morgue's character is dead, and is more use at full health.
+    wounds: current_hp > 0 ? Math.max(0, stated.hp - current_hp) : 0,
+    ...(version && !version.startsWith("0.34") && { version }),
+  };
+}
