@@ -78,6 +78,7 @@ impl Dump {
             .collect();
         let unworn = sheet.uses.iter().any(|used| matches!(used, Use::DoesNotFit | Use::NoFreeSlot));
         let god = self.character.worship.god;
+        let unseen = self.unseen_cause(number, gap);
         match () {
             () if self.warnings.iter().any(|warning| warning.starts_with("The text")) => {
                 "the part of the dump that is missing".to_owned()
@@ -91,9 +92,7 @@ impl Dump {
             }
             () if gap == 1 => "skill progress below a tenth, which the dump does not show".to_owned(),
             () if !special.is_empty() => format!("the special powers of the {}", names::list(&special)),
-            () if !self.other_statuses.is_empty() => {
-                format!("a status that is not modelled: {}", names::list(&self.other_statuses))
-            }
+            () if unseen.is_some() => unseen.unwrap_or_default(),
             () if number == "HP" => {
                 "a lasting change to maximum HP, such as Borgnjor's Revivification makes".to_owned()
             }

@@ -1,5 +1,6 @@
 //! Reads a character dump or a morgue file. What cannot be read is listed, and the rest is kept.
 
+mod conditions;
 mod differences;
 mod header;
 mod inventory;
