@@ -6,12 +6,16 @@ import { buildWasm } from "./wasm.mjs";
 
 const [task = "", ...rest] = process.argv.slice(2);
 
-const OLDEST_NODE = "20.19";
+/** The versions that Vite runs on, as `engines` in package.json gives them. */
+function nodeWillDo() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
 
 function prepare() {
-  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0)
+  if (!nodeWillDo())
     fail(
-      `Hitdice needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
+      `Hitdice needs Node 22.12 or later, or 20 from 20.19 on, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
     );
   buildWasm();
   // The package's own `prepare` script is this very build.

@@ -1,22 +1,27 @@
 import { render } from "preact";
 import { App } from "./app";
 import { keepForOffline } from "./offline/register";
-import { followAddress } from "./state/address";
+import { followAddress } from "./state/opening";
+import { watchUndo } from "./state/undo";
 import { catchLostFocus } from "./ui/focus";
+
+function causeOf(error: unknown): string {
+  if (!("WebAssembly" in globalThis)) return "Hitdice needs WebAssembly, which this browser lacks or has switched off.";
+  return error instanceof WebAssembly.CompileError
+    ? "Hitdice's engine was damaged on its way, or this browser is too old for it. Check the connection and reload the page, or try a newer browser."
+    : "Hitdice could not be loaded. Check the connection, and reload the page.";
+}
 
 async function start(root: HTMLElement): Promise<void> {
   try {
     await followAddress();
   } catch (error) {
-    const cause =
-      "WebAssembly" in globalThis
-        ? `Hitdice could not start (${error}). Reload the page, or try a newer browser.`
-        : "Hitdice needs WebAssembly, which this browser lacks or has switched off.";
-    root.querySelector(".boot")?.replaceChildren(cause);
+    root.querySelector(".boot")?.replaceChildren(causeOf(error));
     return;
   }
   root.replaceChildren();
   render(<App />, root);
+  watchUndo();
   catchLostFocus();
   keepForOffline();
 }

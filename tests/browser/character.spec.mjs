@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   button,
   card,
@@ -80,62 +79,6 @@ test("a dump is read from a file, whatever its bytes", async ({ page }) => {
   const buffer = Buffer.from(DUMP.replace("Secretname", "Sécret").replaceAll("\n", "\r\n"), "latin1");
   await page.getByLabel("choose a dump file").setInputFiles({ name: "morgue.txt", mimeType: "text/plain", buffer });
   await expect(slider(page, "Armour")).toHaveValue("6.6");
-});
-
-test("builds are saved in the browser from two tabs, and in a file", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const [tab, ac] of [
-    [page, 11],
-    [other, 22],
-  ]) {
-    await open(tab, `rules=dcss-0.34&foe=yak&a=Mine,ac:${ac}`);
-    await tab.getByText("Save and load").click();
-    await button(tab, "Save in this browser").click();
-  }
-  await button(page, "Load Mine (2)").click();
-  await expect(slider(page, "AC")).toHaveValue("22");
-
-  await paste(other, DUMP);
-  await expect(slider(other, "Armour")).toBeVisible();
-  await other.getByText("Save and load").click();
-  const download = other.waitForEvent("download");
-  await button(other, "Export all").click();
-  const buffer = readFileSync(await (await download).path());
-  await page.getByText("Save and load").click();
-  await page.getByLabel("Import builds").setInputFiles({ name: "builds.txt", mimeType: "text/plain", buffer });
-  await expect(page.getByLabel("AC value")).toHaveValue("18.6");
-});
-
-test("with storage blocked the page works, and says that it did not save", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  });
-  await open(page);
-  await page.getByText("Save and load").click();
-  await button(page, "Save in this browser").click();
-  await expect(page.getByText("nothing was saved")).toBeVisible();
-});
-
-test("with storage full, what was saved before is kept", async ({ page }) => {
-  await open(page, "rules=dcss-0.34&foe=yak&a=Mine,ac:11");
-  await page.getByText("Save and load").click();
-  await button(page, "Save in this browser").click();
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
-  await drag(page, "AC", 22);
-  await button(page, "Save in this browser").click();
-  await expect(page.getByText("nothing was saved")).toBeVisible();
-  await button(page, "Load Mine").click();
-  await expect(slider(page, "AC")).toHaveValue("11");
 });
 
 test("a character that would inflate without end is refused", async ({ page }) => {

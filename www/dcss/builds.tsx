@@ -3,6 +3,7 @@ import { askNow } from "../engine/engine";
 import { decimal, signed, steps } from "../format";
 import type { RuleSet } from "../pkg/hitdice";
 import { nameOf, selectedOf } from "../state/builds";
+import { undoable } from "../state/undo";
 import { Button, Check, type Options, Select } from "../ui/controls";
 import { Fold } from "../ui/layout";
 import { RosterCard } from "../ui/roster";
@@ -11,7 +12,6 @@ import { ImportButton } from "./import";
 import { pips, RESISTS } from "./labels";
 import { hpOf, ownDefence, type Stat, sheetIn, withHp, withStats } from "./numbers";
 import { AURA_CAP, defenceOf, hasOldAura, is2015 } from "./queries";
-import { SavedBuilds } from "./saved";
 import { BUILD, type Build, rulesSetAside, state, update, updateBuild } from "./state";
 
 const { members: LIMITS } = BUILD;
@@ -49,7 +49,6 @@ export function Roster({ children }: { children?: ComponentChildren }) {
       <div class="on-phones">
         <ImportButton />
       </div>
-      <SavedBuilds />
     </RosterCard>
   );
 }
@@ -93,7 +92,12 @@ function StatSlider({ build, stat, most }: { build: Build; stat: Stat; most: num
   const hint = adjusted !== 0 && (
     <span class="override">
       The character's own, adjusted by {signed(decimal(adjusted))}.{" "}
-      <Button look="link" onClick={() => set(ownDefence(build)[stat] - adjusted)}>
+      <Button
+        look="link"
+        onClick={() =>
+          undoable(`Removed the adjustment to ${stat.toUpperCase()}.`, () => set(ownDefence(build)[stat] - adjusted))
+        }
+      >
         Remove
       </Button>
     </span>
@@ -129,7 +133,7 @@ function GdrSlider({ build }: { build: Build }) {
   const overridden = (
     <span class="override">
       Overridden: this AC gives {fromAc}%.{" "}
-      <Button look="link" onClick={() => set(null)}>
+      <Button look="link" onClick={() => undoable("GDR follows AC again.", () => set(null))}>
         Follow AC again
       </Button>
     </span>

@@ -1,9 +1,9 @@
 // A whole character in a build, and how it is packed into a link.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { askNow } from "../engine/engine";
 import type { CharacterInput } from "../pkg/hitdice";
 import type { Codec } from "../state/codec";
-import { type Fields, quote } from "../state/link";
+import type { Fields } from "../state/link";
 
 export interface Profile {
   character: CharacterInput;
@@ -48,12 +48,44 @@ const optionsFor = (fields: Fields) => ({
 export const sheetOf = ({ character, spells, spares }: Profile, explain = false) =>
   askNow("character", { character, spells, spares, explain });
 
-function unpack(packed: string, fields: Fields): Profile {
+/** As much as the bytes hold, even if they stop early. */
+function inflated(packed: string, fields: Fields): string {
+  // One character of Base64 beyond a group of four holds no whole byte.
+  const base64 = packed
+    .slice(0, packed.length % 4 === 1 ? -1 : undefined)
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
+  let json = "";
+  const inflate = new Inflate(optionsFor(fields), (bytes) => {
+    json += strFromU8(bytes.subarray(0, LONGEST_JSON + 1));
+  });
+  inflate.push(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)));
+  if (json.length > LONGEST_JSON) throw new Error("It is too long.");
+  return json;
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Closes JSON that stops within or after the pack. What comes before the pack is of no use unless it is whole. */
+function closed(json: string): string {
+  const whole = json.match(/^.*?,"spares":\[("([^"\\]|\\.)*",?)*(\],"spells":\[("([^"\\]|\\.)*",?)*)?/)?.[0];
+  if (!whole) throw new Error("Its end is missing.");
+  return `${whole.replace(/,$/, "")}]}`;
+}
+
+function unpack(packed: string, fields: Fields, problems: string[]): Profile {
   if (packed.length > LONGEST_PACKED) throw new Error("It is too long.");
-  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
-  const json = strFromU8(inflateSync(bytes, { ...optionsFor(fields), out: new Uint8Array(LONGEST_JSON) }));
+  const json = inflated(packed.replaceAll(" ", ""), fields);
   previous.set(fields, json);
-  const { character, spares = [], spells = [], wounds, version }: Profile = JSON.parse(json);
+  const isCut = !isJson(json);
+  const { character, spares = [], spells = [], wounds, version }: Profile = JSON.parse(isCut ? closed(json) : json);
   const profile = {
     character,
     spares,
@@ -63,6 +95,7 @@ function unpack(packed: string, fields: Fields): Profile {
   };
   const { error } = sheetOf(profile);
   if (error) throw new Error(error);
+  if (isCut) problems.push("The character is whole, but some of its pack, spells and wounds may be missing.");
   return profile;
 }
 
@@ -72,10 +105,10 @@ export const PROFILE: Codec<Profile | null> = {
     const packed = fields.get(key);
     fields.delete(key);
     try {
-      return packed === undefined ? null : unpack(packed, fields);
+      return packed === undefined ? null : unpack(packed, fields, problems);
     } catch (error) {
       problems.push(
-        `The character ${quote(key)} is damaged, or too large, and was left out (${(error as Error).message.slice(0, 160)})`,
+        `The character is damaged, or too large, and was left out (${(error as Error).message.slice(0, 160)})`,
       );
       return null;
     }

@@ -114,7 +114,7 @@ export type State = ValueOf<typeof STATE>;
 
 const OPENING_FOE = { ...FOE.fallback, name: "death yak" };
 
-const store = linkedStore<State>("dcss", {
+export const store = linkedStore<State>("dcss", {
   ...STATE,
   fallback: { ...STATE.fallback, foe: OPENING_FOE },
   read(fields, key, problems) {

@@ -1,6 +1,7 @@
 // The engine is built three times, so that a first visit loads only the part that it needs.
 import { signal } from "@preact/signals";
 import type * as Glue from "../pkg/hitdice";
+import type { Fields } from "../state/link";
 import { SOURCES } from "./sources";
 
 /** `defence` serves the Defence and Gozag views of bare numbers. `full` does everything. */
@@ -9,14 +10,18 @@ export type Edition = keyof typeof SOURCES;
 const current = signal<{ edition: Edition; glue: typeof Glue; compiled: WebAssembly.Module } | undefined>(undefined);
 const loading = new Map<Edition, Promise<void>>();
 
-export const NOT_LOADED = "The rest of Hitdice could not be loaded. Check the connection, and try again.";
+export const NOT_LOADED = "Part of Hitdice could not be loaded. Check the connection, and try again.";
+
+/** The first four bytes of any wasm. */
+const MAGIC = "\0asm";
 
 export const hasEngine = (edition: Edition): boolean =>
   current.value?.edition === edition || current.value?.edition === "full";
 
-export function editionFor(link: string): Edition {
-  if (link.includes("game=metalstorm")) return "metalstorm";
-  return /,char:|view=(character|threats|duel)/.test(link) ? "full" : "defence";
+export function editionFor(link: Fields): Edition {
+  if (link.get("game") === "metalstorm") return "metalstorm";
+  const hasCharacter = [...link.keys()].some((key) => key.endsWith(".char"));
+  return hasCharacter || /character|threats|duel/.test(link.get("view") ?? "") ? "full" : "defence";
 }
 
 export async function needEngine(wanted: Edition): Promise<void> {
@@ -36,7 +41,10 @@ export async function needEngine(wanted: Edition): Promise<void> {
 async function load(edition: Edition): Promise<void> {
   const [url, importGlue] = SOURCES[edition];
   const [glue, response] = await Promise.all([importGlue(), fetch(url)]);
-  const compiled = await WebAssembly.compile(await response.arrayBuffer());
+  const bytes = await response.arrayBuffer();
+  // A host, or a network's login, may answer with a page of its own.
+  if (!response.ok || new TextDecoder().decode(bytes.slice(0, MAGIC.length)) !== MAGIC) throw new Error(NOT_LOADED);
+  const compiled = await WebAssembly.compile(bytes);
   await glue.default({ module_or_path: compiled });
   if (!hasEngine("full")) current.value = { edition, glue, compiled };
 }

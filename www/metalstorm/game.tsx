@@ -1,3 +1,4 @@
+import { takeBuilds, usePasteAndDrop } from "../ui/brought";
 import { Shell } from "../ui/shell";
 import { withEngine } from "../ui/with-engine";
 import { state, update } from "./state";
@@ -14,6 +15,7 @@ const later = (name: keyof typeof import("./views")) =>
 const COMPONENTS = { attack: later("AttackView"), defence: later("DefenceView"), loot: later("LootView") };
 
 export function MetalStormGame() {
+  usePasteAndDrop(takeBuilds);
   const { view } = state.value;
   const Current = COMPONENTS[view];
   return (

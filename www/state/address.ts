@@ -1,16 +1,18 @@
-// The address is the state. Each game has a store, and the fragment holds the store of the game on show.
-import { batch, type Signal, signal } from "@preact/signals";
-import { editionFor, NOT_LOADED, needEngine } from "../engine/editions";
+// Each game has a store. Every change to it goes into the address, as a step of the history, and into recent work.
+import { type Signal, signal } from "@preact/signals";
+import type { Roster, Slotted } from "./builds";
 import type { Codec } from "./codec";
-import { type Fields, parseLink, printLink, quote } from "./link";
+import { FIRST_GAME, type Fields, fieldsFor, printLink } from "./link";
+import { report } from "./notices";
+import { keepWork } from "./recent";
+import { tabStorage } from "./storage";
 
-interface Store<T> {
+export interface Store<T extends Roster<Slotted> = Roster<Slotted>> {
+  game: string;
+  codec: Codec<T>;
   state: Signal<T>;
   update(changes: Partial<T>): void;
 }
-
-/** A link that names no game is for this one. */
-const FIRST_GAME = "dcss";
 
 /** Changes from one control that are this close together are one step of the history. */
 const SAME_STEP_MS = 700;
@@ -18,116 +20,162 @@ const SAME_STEP_MS = 700;
 /** Within a step the address waits for a pause: browsers limit how often it may change, and each change costs a frame. */
 const PAUSE_MS = 200;
 
+/** How long to wait after a browser has refused to change the address. */
+const RETRY_MS = 1000;
+
+const UNWRITTEN = "hitdice.unwritten";
+
 export const game = signal(FIRST_GAME);
 /** Counts the links opened, so that half-typed text does not outlive the state that it was typed over. */
 export const opened = signal(0);
-export const linkProblems = signal<string[]>([]);
 
-interface Game {
-  state: Signal<unknown>;
-  read(fields: Fields, problems: string[]): void;
-  write(fields: Fields): void;
-}
+export const stores = new Map<string, Store>();
 
-const games = new Map<string, Game>();
+/** Each game's link in this tab. It rides in the history, so that it outlasts a reload even without storage. */
+export const tabLinks: Record<string, string> = { ...history.state?.links };
+
+const changed = new Set<Store>();
+const printed = new WeakMap<object, string>();
 let step: { control: Element | null; at: number } | undefined;
 let dragging = false;
+/** The change of address that has yet to be made. */
+let owed: "pushState" | "replaceState" | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let warnedOfStorage = false;
 
-export function linkedStore<T>(name: string, codec: Codec<T>): Store<T> {
+export function linkedStore<T extends Roster<Slotted>>(game: string, codec: Codec<T>): Store<T> {
   const state = signal(codec.fallback);
-  games.set(name, {
-    state,
-    read(fields, problems) {
-      state.value = codec.read(fields, "", problems);
-    },
-    write: (fields) => codec.write(fields, "", state.peek()),
-  });
-  return { state, update: (changes) => record(() => (state.value = { ...state.peek(), ...changes })) };
+  const store: Store<T> = {
+    ...{ game, codec, state },
+    update: (changes) =>
+      record(() => {
+        changed.add(store);
+        state.value = { ...state.peek(), ...changes };
+      }),
+  };
+  stores.set(game, store);
+  return store;
 }
+
+export function storeOf(game: string): Store {
+  const store = stores.get(game);
+  if (!store) throw new Error(`There is no game ${game}.`);
+  return store;
+}
+
+/** The text of a link to a state, without the address before it. */
+export function linkOf(store: Store, state = store.state.peek()): string {
+  const known = printed.get(state);
+  if (known) return known;
+  const fields: Fields = fieldsFor(store.game);
+  store.codec.write(fields, "", state);
+  const link = printLink(fields);
+  printed.set(state, link);
+  return link;
+}
+
+export const currentLink = (): string => new URL(`#${linkOf(storeOf(game.peek()))}`, location.href).href;
 
 /**
  * Makes a change, and returns a way to take it back for another to be made in its place.
  * That does nothing, and gives false, once anything else has changed the state.
  */
 export function tentatively(change: () => void): () => boolean {
-  const state = games.get(game.peek())?.state;
-  const before = state?.peek();
+  const store = storeOf(game.peek());
+  const before = store.state.peek();
   change();
-  const after = state?.peek();
+  const after = store.state.peek();
   // The address may still hold a change that was taken back.
-  if (after === before) record(() => undefined);
+  if (after === before) record(() => changed.add(store));
   return () => {
-    if (!state || state.peek() !== after) return false;
-    state.value = before;
+    if (store.state.peek() !== after) return false;
+    store.state.value = before;
     return true;
   };
 }
 
-export function showGame(name: string): void {
-  record(() => (game.value = name));
-}
-
-export function currentLink(): string {
-  const fields: Fields = new Map(game.peek() === FIRST_GAME ? [] : [["game", game.peek()]]);
-  games.get(game.peek())?.write(fields);
-  return new URL(`#${printLink(fields)}`, location.href).href;
-}
-
-export async function followAddress(): Promise<void> {
-  await open();
-  addEventListener("popstate", () => open().catch(() => (linkProblems.value = [NOT_LOADED])));
-  addEventListener("keyup", flush, true);
-  addEventListener("pointerdown", () => setDragging(true), true);
-  addEventListener("pointerup", () => setDragging(false), true);
-  addEventListener("pointercancel", () => setDragging(false), true);
-}
-
-function setDragging(now: boolean): void {
-  flush();
-  dragging = now;
-  step = undefined;
-}
-
-function record(change: () => void): void {
+export function record(change: () => void): void {
   const [control, at] = [document.activeElement, performance.now()];
   const continues = step && (dragging || (control === step.control && at - step.at < SAME_STEP_MS));
   step = { control, at };
   if (!continues) flush();
   change();
-  clearTimeout(timer);
-  if (continues) timer = setTimeout(flush, PAUSE_MS);
-  else if (currentLink() !== location.href) history.pushState(null, "", currentLink());
-  else step = undefined;
+  if (continues) {
+    owed ??= "replaceState";
+    clearTimeout(timer);
+    timer = setTimeout(flush, PAUSE_MS);
+    return;
+  }
+  if (currentLink() === location.href) step = undefined;
+  else owed = "pushState";
+  flush();
+}
+
+/** Makes the next change a step of its own. */
+export function endStep(): void {
+  flush();
+  step = undefined;
+}
+
+/** For when the browser has gone to another address, which what is still owed must not write over. */
+export function yieldAddress(): void {
+  owed = undefined;
+  endStep();
+}
+
+/** Marks this entry of the history as one that the page has shown. */
+export function claimAddress(url: string): void {
+  changeAddress("replaceState", url);
+}
+
+/** The link that the address should have held when this page was reloaded, if it had fallen behind. */
+export function unwrittenLink(): string | undefined {
+  const [hash, link] = tabStorage.get(UNWRITTEN)?.split(" ") ?? [];
+  tabStorage.remove(UNWRITTEN);
+  return hash === location.hash ? link : undefined;
+}
+
+export function watchSteps(): void {
+  const setDragging = (now: boolean): void => {
+    endStep();
+    dragging = now;
+  };
+  addEventListener("keyup", flush, true);
+  addEventListener("pointerdown", () => setDragging(true), true);
+  addEventListener("pointerup", () => setDragging(false), true);
+  addEventListener("pointercancel", () => setDragging(false), true);
+  addEventListener("pagehide", () => {
+    keepChanges();
+    if (owed) tabStorage.set(UNWRITTEN, `${location.hash} ${linkOf(storeOf(game.peek()))}`);
+  });
 }
 
 function flush(): void {
-  if (timer !== undefined) history.replaceState(null, "", currentLink());
+  keepChanges();
   clearTimeout(timer);
-  timer = undefined;
+  if (owed && !changeAddress(owed, currentLink())) timer = setTimeout(flush, RETRY_MS);
+  else owed = undefined;
 }
 
-async function open(): Promise<void> {
-  clearTimeout(timer);
-  timer = undefined;
-  step = undefined;
-  // A character in a link is checked by the engine.
-  await needEngine(editionFor(location.hash));
-  if (location.hash.length <= 1) {
-    history.replaceState(null, "", currentLink());
-    return;
+/** After about a hundred changes in a short time, Safari throws, and others ignore the call. */
+function changeAddress(method: "pushState" | "replaceState", url: string): boolean {
+  try {
+    history[method]({ links: tabLinks }, "", url);
+  } catch {
+    return false;
   }
-  const problems: string[] = [];
-  const fields = parseLink(location.hash.slice(1), problems);
-  const named = fields.get("game") ?? FIRST_GAME;
-  fields.delete("game");
-  if (!games.has(named)) problems.push(`Its game, ${quote(named)}, is not one that this release knows.`);
-  batch(() => {
-    game.value = games.has(named) ? named : FIRST_GAME;
-    games.get(game.value)?.read(fields, problems);
-    const unknown = [...fields.keys()].slice(0, 5).map(quote);
-    if (unknown.length > 0) problems.push(`It has settings that this release does not know: ${unknown.join(", ")}.`);
-    opened.value++;
-    linkProblems.value = problems.slice(0, 8);
-  });
+  return location.href === url;
+}
+
+function keepChanges(): void {
+  for (const store of changed) {
+    tabLinks[store.game] = linkOf(store);
+    if (keepWork(store.game, linkOf(store), store.state.peek().builds) || warnedOfStorage) continue;
+    warnedOfStorage = true;
+    report({
+      title: "This browser's storage is blocked or full.",
+      details: ["Your changes last as long as this tab. To keep them, copy the link or export a file."],
+    });
+  }
+  changed.clear();
 }

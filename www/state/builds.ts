@@ -1,5 +1,6 @@
 // One to six builds, in any game. A build's slot is its colour, and its letter in a link.
-import { type Codec, printable } from "./codec";
+import { type Codec, printable, shortened } from "./codec";
+import type { Fields } from "./link";
 
 const LETTERS = ["a", "b", "c", "d", "e", "f"];
 export const MOST_BUILDS = LETTERS.length;
@@ -24,9 +25,13 @@ export function buildsCodec<B extends { name: string }>(build: Codec<B>, opening
   return {
     fallback,
     read(fields, _key, problems) {
-      const builds = LETTERS.flatMap((letter, slot) =>
-        fields.has(letter) ? [{ ...build.read(fields, letter, problems), slot, id: Symbol() }] : [],
-      );
+      const builds = LETTERS.flatMap((letter, slot) => {
+        if (!fields.has(letter)) return [];
+        const faults: string[] = [];
+        const read = { ...build.read(fields, letter, faults), slot, id: Symbol() };
+        problems.push(...faults.map((fault) => `${nameOf(read)}: ${fault}`));
+        return [read];
+      });
       if (builds.length === 0) problems.push("It holds no builds, so these are examples.");
       return builds.length > 0 ? builds : fallback;
     },
@@ -42,6 +47,15 @@ export function buildsCodec<B extends { name: string }>(build: Codec<B>, opening
 
 export const nameOf = ({ name, slot }: Slotted): string => name.trim() || `Build ${LETTERS[slot]?.toUpperCase()}`;
 
+export const isBuildKey = (key: string): boolean => LETTERS.includes(key.split(".")[0] ?? "");
+
+export const namesIn = (fields: Fields): string[] =>
+  LETTERS.flatMap((letter, slot) => (fields.has(letter) ? [nameOf({ name: fields.get(letter) ?? "", slot })] : []));
+
+/** A name with an ending, cut only if both would not fit. */
+export const suffixed = (name: string, suffix: string): string =>
+  shortened(name, LONGEST_NAME - suffix.length) + suffix;
+
 export function selectedOf<B extends Slotted>({ builds, selected }: Roster<B>): B {
   const build = builds.find(({ slot }) => slot === selected) ?? builds[0];
   if (!build) throw new Error("There is always a build.");
@@ -52,16 +66,20 @@ export function withChanges<B extends Slotted>({ builds }: Roster<B>, slot: numb
   return { builds: builds.map((build) => (build.slot === slot ? { ...build, ...changes } : build)), selected: slot };
 }
 
-/** Adds a build in the first free slot, under a name that no other has. There must be a free slot. */
-export function withAdded<B extends Slotted>({ builds }: Roster<B>, build: Omit<B, "slot">): Roster<B> {
-  const slot = LETTERS.findIndex((_, slot) => builds.every((other) => other.slot !== slot));
-  const stem = printable(build.name).slice(0, LONGEST_NAME - 2);
-  const names = [stem, ...LETTERS.map((_, count) => `${stem.replace(/ \d$/, "")} ${count + 2}`)];
+/** Puts a build in its own slot, or else in the first that is free. There must be one. */
+export function withBuild<B extends Slotted>(builds: B[], build: B): B[] {
+  const slot = [build.slot, ...LETTERS.keys()].find((slot) => builds.every((other) => other.slot !== slot));
+  return [...builds, { ...build, slot }].sort((a, b) => a.slot - b.slot);
+}
+
+/** Adds a new build and selects it. Its name gets a number if another build has that name. */
+export function withAdded<B extends Slotted>({ builds }: Roster<B>, build: Omit<B, "slot">, slot = 0): Roster<B> {
+  const stem = suffixed(printable(build.name), "");
+  const names = [stem, ...LETTERS.map((_, count) => suffixed(stem.replace(/ \d$/, ""), ` ${count + 2}`))];
   const name = stem && (names.find((name) => builds.every((other) => other.name !== name)) ?? stem);
-  return {
-    builds: [...builds, { ...build, name, slot, id: Symbol() } as B].sort((a, b) => a.slot - b.slot),
-    selected: slot,
-  };
+  const id = Symbol();
+  const all = withBuild(builds, { ...build, name, slot, id } as B);
+  return { builds: all, selected: all.find((added) => added.id === id)?.slot ?? slot };
 }
 
 export function withRemoved<B extends Slotted>({ builds }: Roster<B>, slot: number): Roster<B> {

@@ -18,28 +18,33 @@ export interface Limits {
   step: number;
 }
 
-/** `parse` gives undefined for text that is not `wanted`. */
+/** `parse` gives undefined for text that is not `wanted`, and `salvage` then gives what can be kept of it. */
 function leaf<T>(
   fallback: T,
   wanted: string,
   parse: (text: string) => T | undefined,
   print: (value: T) => string = String,
+  salvage: (text: string) => T = () => fallback,
 ): Codec<T> {
   return {
     fallback,
     read(fields, key, problems) {
       const text = fields.get(key);
       fields.delete(key);
-      const value = text === undefined ? fallback : parse(text);
+      if (text === undefined) return fallback;
+      const value = parse(text);
       if (value !== undefined) return value;
-      problems.push(`The setting ${quote(key)} must be ${wanted}, not ${quote(text ?? "")}.`);
-      return fallback;
+      problems.push(`The setting ${quote(key)} must be ${wanted}, not ${quote(text)}.`);
+      return salvage(text);
     },
     write(fields, key, value) {
       if (!dequal(value, fallback)) fields.set(key, print(value));
     },
   };
 }
+
+/** A line break in a link can come back as a space. */
+const unbroken = (text: string): string => text.replaceAll(" ", "").toLowerCase();
 
 export const describeLimits = ({ min, max, step }: Limits): string =>
   `${step >= 1 ? "a whole number" : "a number"} from ${min.toLocaleString("en")} to ${max.toLocaleString("en")}` +
@@ -60,7 +65,10 @@ export function number<T extends number | null>(
   step = 1,
 ): NumberCodec<T | number> {
   const limits = { min, max, step };
-  return { ...limits, ...leaf<T | number>(fallback, describeLimits(limits), (text) => parseNumber(text, limits)) };
+  return {
+    ...limits,
+    ...leaf<T | number>(fallback, describeLimits(limits), (text) => parseNumber(unbroken(text), limits)),
+  };
 }
 
 export const flag = (): Codec<boolean> =>
@@ -72,13 +80,23 @@ export const flag = (): Codec<boolean> =>
   );
 
 export const choice = <const T extends string>(...choices: [T, ...T[]]): Codec<T> =>
-  leaf(choices[0], `one of ${choices.join(", ")}`, (text) => choices.find((choice) => choice === text.toLowerCase()));
+  leaf(choices[0], `one of ${choices.join(", ")}`, (text) => choices.find((choice) => choice === unbroken(text)));
 
 /** Control characters would make an exported SVG invalid. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ");
 
+/** Never cuts a character in half. */
+export const shortened = (text: string, longest: number): string =>
+  text.slice(0, longest).replace(/\p{Surrogate}$/u, "");
+
 export const text = (longest: number): Codec<string> =>
-  leaf("", `at most ${longest} characters`, (text) => (text.length <= longest ? printable(text) : undefined));
+  leaf(
+    "",
+    `at most ${longest} characters`,
+    (text) => (text.length <= longest ? printable(text) : undefined),
+    String,
+    (text) => shortened(printable(text), longest),
+  );
 
 /** Several choices, none twice. */
 export const some = <const T extends string>(...choices: T[]): Codec<T[]> =>
@@ -91,6 +109,7 @@ export const some = <const T extends string>(...choices: T[]): Codec<T[]> =>
       return chosen.length === words.length ? chosen : undefined;
     },
     (chosen) => chosen.join(" "),
+    (text) => choices.filter((choice) => text.toLowerCase().split(" ").includes(choice)),
   );
 
 /** Written even at its fallback. */

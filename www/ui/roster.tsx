@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
 import {
   LONGEST_NAME,
   MOST_BUILDS,
@@ -12,8 +12,10 @@ import {
   withRemoved,
 } from "../state/builds";
 import { printable } from "../state/codec";
+import { nextUndo, undo, undoable } from "../state/undo";
 import { Button } from "./controls";
-import { Card } from "./layout";
+import { Card, Fold } from "./layout";
+import { onDemand } from "./on-demand";
 
 interface RosterProps<B> {
   roster: Roster<B>;
@@ -24,12 +26,14 @@ interface RosterProps<B> {
   children?: ComponentChildren;
 }
 
-/** Chooses, adds, duplicates, renames and removes builds. */
+/** Chooses, adds, duplicates, renames, removes, saves and loads builds. */
 export function RosterCard<B extends Slotted>({ roster, onChange, blank, children }: RosterProps<B>) {
   const { builds } = roster;
   const selected = selectedOf(roster);
   const full = builds.length >= MOST_BUILDS;
   const group = useId();
+  const remove = (): void =>
+    undoable(`Removed ${nameOf(selected)}.`, () => onChange(withRemoved(roster, selected.slot)));
   const actions = (
     <div class="actions">
       <Button look="quiet" disabled={full} onClick={() => onChange(withAdded(roster, blank))}>
@@ -38,9 +42,10 @@ export function RosterCard<B extends Slotted>({ roster, onChange, blank, childre
       <Button look="quiet" disabled={full} onClick={() => onChange(withAdded(roster, selected))}>
         Duplicate
       </Button>
-      <Button look="quiet" disabled={builds.length === 1} onClick={() => onChange(withRemoved(roster, selected.slot))}>
+      <Button look="quiet" disabled={builds.length === 1} onClick={remove}>
         Remove
       </Button>
+      <UndoButton />
     </div>
   );
   const rename = (name: string): void =>
@@ -73,6 +78,25 @@ export function RosterCard<B extends Slotted>({ roster, onChange, blank, childre
         </label>
         {children}
       </div>
+      <Fold title="Save and load">
+        <LateShelf />
+      </Fold>
     </Card>
   );
+}
+
+/** Stays after the toast has gone. */
+function UndoButton() {
+  const label = nextUndo.value ? `Undo: ${nextUndo.value.what}` : "Nothing to undo";
+  return (
+    <button type="button" class="quiet" disabled={!nextUndo.value} aria-label={label} title={label} onClick={undo}>
+      Undo
+    </button>
+  );
+}
+
+function LateShelf() {
+  const [script, setScript] = useState<{ Shelf: ComponentType }>();
+  useEffect(() => void onDemand("The saved builds could not be shown.", () => import("./shelf")).then(setScript), []);
+  return script ? <script.Shelf /> : null;
 }

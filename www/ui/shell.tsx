@@ -1,12 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import icon from "../icon.svg";
-import { currentLink, game, linkProblems, showGame } from "../state/address";
+import { currentLink, game } from "../state/address";
+import { showGame } from "../state/opening";
+import { GAME_TITLES } from "../state/titles";
 import { Button, type Options } from "./controls";
 import { goTo } from "./focus";
-import { Notes } from "./layout";
+import { Notices } from "./notices";
 
 const TITLE = document.title;
+
+/** The time to read one character. */
+const READING_MS = 50;
 
 interface ShellProps<V> {
   views: Options<V>;
@@ -25,8 +30,10 @@ export function Shell<V extends string>({ views, view, onView, action, footer, c
     document.title = `${name} · ${TITLE}`;
     scrollTo(0, 0);
   }, [name]);
-  const chooseGame = (name: string): void => {
-    showGame(name);
+  const chooseGame = async (select: HTMLSelectElement): Promise<void> => {
+    await showGame(select.value);
+    // The game stays as it was if its builds could not be loaded.
+    select.value = game.peek();
     goTo("#game");
   };
   return (
@@ -40,10 +47,13 @@ export function Shell<V extends string>({ views, view, onView, action, footer, c
           id="game"
           aria-label="Game"
           value={game.value}
-          onChange={({ currentTarget }) => chooseGame(currentTarget.value)}
+          onChange={({ currentTarget }) => chooseGame(currentTarget)}
         >
-          <option value="dcss">Dungeon Crawl</option>
-          <option value="metalstorm">MetalStorm</option>
+          {Object.entries(GAME_TITLES).map(([name, title]) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
         </select>
         <nav aria-label="Views">
           {views.map(([name, label]) => (
@@ -60,31 +70,31 @@ export function Shell<V extends string>({ views, view, onView, action, footer, c
         <div class="action">{action}</div>
         <CopyLink />
       </header>
-      {linkProblems.value.length > 0 && (
-        <div class="banner" role="alert">
-          <div>
-            <b>This link could not be read in full.</b> What could be read is shown below.
-            <Notes notes={linkProblems.value} />
-          </div>
-          <Button onClick={() => (linkProblems.value = [])}>Dismiss</Button>
-        </div>
-      )}
+      <Notices />
       {children}
       <footer>{footer}</footer>
     </>
   );
 }
 
+/** A link works for a friend only if the address before it does. */
+function copiedFrom({ protocol, hostname }: Location): string {
+  const advice = "A friend can add the part from # on to the address of any copy of Hitdice.";
+  if (protocol === "file:") return `Copied, but it names a file on your disk, which only you can open. ${advice}`;
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  return isLocal ? `Link copied. It opens only on this computer. ${advice}` : "Link copied";
+}
+
 function CopyLink() {
   const [outcome, setOutcome] = useState<string>();
   useEffect(() => {
-    const timer = setTimeout(() => setOutcome(undefined), 2500);
+    const timer = setTimeout(() => setOutcome(undefined), 2000 + READING_MS * (outcome?.length ?? 0));
     return () => clearTimeout(timer);
   }, [outcome]);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(currentLink());
-      setOutcome("Link copied");
+      setOutcome(copiedFrom(location));
     } catch {
       setOutcome("The browser would not copy it. Copy it from the address bar.");
     }

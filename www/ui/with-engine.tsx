@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Edition, hasEngine, needEngine } from "../engine/editions";
+import { type Edition, hasEngine, NOT_LOADED, needEngine } from "../engine/editions";
 import { Button } from "./controls";
 
 /** Holds a view back until the engine that it needs has arrived, and its own code if that is loaded apart. */
@@ -19,7 +19,7 @@ export function withEngine(edition: Edition, view: ComponentType | { load(): Pro
     if (View && hasEngine(edition)) return <View />;
     return (
       <main class="boot">
-        {failed ? "This view could not be loaded. " : "Loading…"}
+        {failed ? `${NOT_LOADED} ` : "Loading…"}
         {/* A browser remembers a script that failed, until the page is loaded again. */}
         {failed && <Button onClick={() => location.reload()}>Try again</Button>}
       </main>

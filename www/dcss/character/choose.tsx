@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { inPlainWords } from "../../format";
+import { undoable } from "../../state/undo";
 import { Picker } from "../../ui/picker";
 import type { Profile } from "../profile";
 import type { Editor } from "./editing";
@@ -15,14 +16,18 @@ interface ChooseProps {
   objection?(text: string): string | undefined;
   /** The character as it would be with this option. */
   outcome(option: string): Profile;
+  /** What picking this option would do, as a sentence, if it is worth an offer to undo. */
+  undo?(option: string): string | undefined;
 }
 
 /** A picker that previews each option, and keeps a refused one in its box with the reason. */
-export function Choose({ editor, value = "", outcome, objection, ...picker }: ChooseProps) {
+export function Choose({ editor, value = "", outcome, objection, undo, ...picker }: ChooseProps) {
   const [refused, setRefused] = useState<{ text: string; why: string; over: string }>();
   const shown = refused?.over === value ? refused : undefined;
   const pick = (text: string): void => {
-    const why = objection?.(text) ?? editor.commit(outcome(text));
+    const commit = () => editor.commit(outcome(text));
+    const what = undo?.(text);
+    const why = objection?.(text) ?? (what ? undoable(what, commit) : commit());
     setRefused(why ? { text, why, over: value } : undefined);
   };
   return (

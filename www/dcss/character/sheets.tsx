@@ -1,16 +1,15 @@
-// The characters' numbers side by side, and the report on an import.
+// The characters' numbers side by side.
 import { useState } from "preact/hooks";
 import { decimal } from "../../format";
 import type { CharacterAnswer, Skill } from "../../pkg/hitdice";
 import { areMany } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
-import { Button, Check } from "../../ui/controls";
-import { Card, Fold, Named, Notes, Scroller, Workings } from "../../ui/layout";
+import { Check } from "../../ui/controls";
+import { Card, Fold, Named, Notes, Workings } from "../../ui/layout";
 import { opponentOf } from "../advice/goal";
-import { imported } from "../import";
 import { pips, RESISTS, skillLabel } from "../labels";
 import { sheetOf } from "../profile";
-import { state, updateFoe } from "../state";
+import { state } from "../state";
 import type { CharacterBuild, Editor } from "./editing";
 import { type Judged, notesOf } from "./verdicts";
 
@@ -144,59 +143,5 @@ function Breakdown({ editor: { build, profile } }: { editor: Editor }) {
       </p>
       <Workings workings={sheetOf(profile, true).answer?.working ?? []} />
     </>
-  );
-}
-
-export function ImportReport({ slot }: { slot: number }) {
-  if (imported.value?.slot !== slot) return null;
-  const { stated, computed, differences, notes, place } = imported.value.dump;
-  const stats = ["ac", "ev", "sh", "hp"] as const;
-  const verdict = differences.length === 0 ? "Imported: all four numbers match the dump" : "Imported, with differences";
-  return (
-    <Card
-      title={verdict}
-      aside={
-        <Button look="quiet" onClick={() => (imported.value = undefined)}>
-          Dismiss
-        </Button>
-      }
-    >
-      <Scroller label="The dump's numbers and ours">
-        <table>
-          <thead>
-            <tr>
-              <td />
-              {stats.map((stat) => (
-                <th key={stat} scope="col">
-                  {stat.toUpperCase()}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {Object.entries({ "The dump says": stated, "Hitdice computes": computed }).map(([label, numbers]) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                {stats.map((stat) => (
-                  <td key={stat}>{numbers[stat]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
-      {differences.map(({ number, cause }) => (
-        <p class="warning" key={number}>
-          {number} differs, probably because of {cause}. The difference is carried as an adjustment, which you can
-          remove under Statuses.
-        </p>
-      ))}
-      <Notes notes={place ? [...notes, `The Threats view now shows ${place}.`] : notes} />
-      {place && place !== state.value.foe.place && (
-        <div class="buttons">
-          <Button onClick={() => updateFoe({ place })}>Make the monsters of {place} the opponent</Button>
-        </div>
-      )}
-    </Card>
   );
 }

@@ -7,6 +7,7 @@ import { Advice } from "../advice/advice";
 import { overridesOf } from "../advice/goal";
 import { Roster } from "../builds";
 import { FoeCard } from "../foe";
+import { ImportReport } from "../import-report";
 import { type Profile, sheetOf } from "../profile";
 import { placeOf } from "../queries";
 import { state, updateFoe } from "../state";
@@ -14,7 +15,7 @@ import { Curves } from "./curves";
 import { editorOf, isCharacter } from "./editing";
 import { Equipment, Pack } from "./gear";
 import { Invitation } from "./ready";
-import { ImportReport, Sheets } from "./sheets";
+import { Sheets } from "./sheets";
 import { Conditions, Spells, Traits } from "./traits";
 import { useVerdicts, VerdictSentence } from "./verdicts";
 
