@@ -5,9 +5,23 @@ use crate::refusal::{Refusal, Result};
 /// The most of a user's text that a message repeats, or that is searched for a near miss.
 const LONGEST: usize = 60;
 
-/// Trims, makes each run of white space one space, and straightens a phone keyboard's apostrophes.
+/// Trims, makes each run of white space one space, and undoes the typography of phones and blogs.
 pub fn tidy(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'")
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '‘' | '’' | '′' => plain.push('\''),
+            '“' | '”' | '„' | '″' => plain.push('"'),
+            // A phone makes this of the two hyphens in `rC--`.
+            '—' if plain.ends_with(char::is_alphabetic) => plain.push_str("--"),
+            '‐'..='―' | '−' => plain.push('-'),
+            '…' => plain.push_str("..."),
+            '×' => plain.push('x'),
+            '\u{ad}' | '\u{200b}' | '\u{feff}' => (),
+            _ => plain.push(c),
+        }
+    }
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The form in which names are compared.

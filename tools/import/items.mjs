@@ -1,5 +1,6 @@
-// Rows for `WeaponType` in crate/src/dcss/weapon.rs, and for the tables of character/item.rs, in their field order.
-import { readJson } from "./files.mjs";
+// Rows for `WeaponType` in crate/src/dcss/weapon.rs, and for the tables of character/item/tables.rs, in their field order.
+import { expectAmong, readJson } from "./files.mjs";
+import { AMULET_EGOS, POWERS, TYPE_NAMES } from "./unrands.mjs";
 
 /**
  * @typedef {Record<string, number>} Properties
@@ -17,6 +18,12 @@ export const tokens = (properties = {}) =>
   Object.entries(properties)
     .map(([name, value]) => (NUMBERED.test(name) || value !== 1 ? `${name}${value > 0 ? "+" : ""}${value}` : name))
     .join(" ");
+
+/** As `tokens`, in the game's spelling of those that are only shown. @param {Properties} [properties] */
+const shownTokens = (properties) =>
+  tokens(properties)
+    .replace(/\b(Stlth|RegenMP)([+-])(\d)/g, (_, name, sign, level) => name + sign.repeat(Number(level)))
+    .replace(/\*Rage\+\d+/, "*Rage");
 
 const CROSSBOWS = ["hand cannon", "arbalest", "triple crossbow"];
 
@@ -61,7 +68,7 @@ export function armourRows(folder) {
     armour.encumbrance,
     [armour.min_size ?? "tiny", armour.max_size ?? "giant"],
     armour.blocks ?? 0,
-    tokens(armour.properties),
+    shownTokens(armour.properties),
   ]);
 }
 
@@ -77,10 +84,23 @@ export function unrandRows(folder) {
   /** @type {Unrand[]} */
   const all = readJson(folder, "unrands.json");
   const weapons = readWeapons(folder);
+  const nameOf = (/** @type {Unrand} */ { name }) => name.replace("pair of ", "");
+  expectAmong([POWERS, TYPE_NAMES, AMULET_EGOS].flatMap(Object.keys), all.map(nameOf), "These are no unrandarts");
   return all.map((unrand) => {
-    const { name, base, plus = 0, ego = "", special = false } = unrand;
+    const name = nameOf(unrand);
+    const { base, plus = 0, ego = AMULET_EGOS[name] ?? "", special = false } = unrand;
     const { BDam: _damage, BAcc: _accuracy, Delay: _delay, ...printed } = unrand.properties ?? {};
     const ownWeapon = ownWeaponRow(unrand, weapons[base]);
-    return [name.replace("pair of ", ""), base, plus, ego.toLowerCase(), tokens(printed), special, ownWeapon];
+    return [
+      name,
+      base,
+      plus,
+      ego.toLowerCase(),
+      shownTokens(printed),
+      special,
+      ownWeapon,
+      POWERS[name] ?? [],
+      TYPE_NAMES[name] ?? null,
+    ];
   });
 }

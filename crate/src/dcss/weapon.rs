@@ -65,7 +65,7 @@ pub const BRANDS: [(Brand, &[&str]); 24] = [
     (Brand::Devious, &["devious"]),
     (Brand::Distortion, &["distortion", "distort"]),
     (Brand::Draining, &["draining", "drain"]),
-    (Brand::Electrocution, &["electrocution", "elec"]),
+    (Brand::Electrocution, &["electrocution", "elec", "electric"]),
     (Brand::Entangling, &["entangling", "entangle"]),
     (Brand::Flaming, &["flaming", "flame"]),
     (Brand::FoulFlame, &["foul flame"]),
@@ -77,12 +77,12 @@ pub const BRANDS: [(Brand, &[&str]); 24] = [
     (Brand::Protection, &["protection", "protect"]),
     (Brand::Reaping, &["reaping", "reap"]),
     (Brand::Rebuke, &["rebuke"]),
-    (Brand::Spectral, &["spectral", "spect"]),
+    (Brand::Spectral, &["spectral", "spect", "spectralising"]),
     (Brand::Speed, &["speed"]),
     (Brand::Sundering, &["sundering", "sunder"]),
     (Brand::Valour, &["valour"]),
     (Brand::Vampiric, &["vampiric", "vampirism", "vamp"]),
-    (Brand::Venom, &["venom"]),
+    (Brand::Venom, &["venom", "venomous"]),
 ];
 
 impl Brand {
@@ -103,9 +103,11 @@ impl Brand {
         )
     }
 
-    /// Whether the game prints it before the weapon, as in "heavy flail".
-    fn leads(self) -> bool {
-        matches!(self, Self::Antimagic | Self::Devious | Self::Heavy | Self::Spectral | Self::Vampiric)
+    /// The name of a weapon that has it, as in "heavy flail" or "flail of pain".
+    pub fn on(self, base: &str) -> String {
+        let leads =
+            matches!(self, Self::Antimagic | Self::Devious | Self::Heavy | Self::Spectral | Self::Vampiric);
+        if leads { format!("{} {base}", self.name()) } else { format!("{base} of {}", self.name()) }
     }
 }
 
@@ -179,8 +181,7 @@ impl fmt::Display for Weapon {
         match brand {
             None if self.staff().is_some() => write!(f, "{}", base.name),
             None => write!(f, "{plus:+} {}", base.name),
-            Some(brand) if brand.leads() => write!(f, "{plus:+} {} {}", brand.name(), base.name),
-            Some(brand) => write!(f, "{plus:+} {} of {}", base.name, brand.name()),
+            Some(brand) => write!(f, "{plus:+} {}", brand.on(&base.name)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Dump, after};
-use crate::dcss::character::{Base, Item, as_property_text};
+use crate::dcss::character::{Base, Item};
 
 /// More than a pack can hold.
 pub const MOST_ITEMS: usize = 100;
@@ -40,21 +40,6 @@ const OTHER_SECTIONS: [&str; 10] = [
     "@:",
 ];
 
-/// Older versions name where jewellery is worn.
-const IN_USE: [&str; 11] = [
-    "(worn",
-    "(weapon",
-    "(offhand",
-    "(haunted",
-    "(installed",
-    "(melded",
-    "(left ",
-    "(right ",
-    "(on ",
-    "(around ",
-    "(in ",
-];
-
 fn item_line(line: &str) -> Option<&str> {
     (line.starts_with(|c: char| c.is_ascii_alphabetic()) && line.get(1..4) == Some(" - ")).then(|| &line[4..])
 }
@@ -74,17 +59,14 @@ impl Dump {
             summary(&lines[top..])
         };
         let (mut unworn, mut unspared) = (Vec::new(), Vec::new());
-        for (text, in_use) in found {
-            match (Item::parse(&text), in_use) {
+        for (text, item, in_use) in found {
+            match (item, in_use) {
                 // An ordinary talisman adds nothing to its form.
                 (Ok(Item { base: Base::Talisman(_), .. }), true) if !text.contains('{') => (),
                 (Ok(item), true) => self.character.equipment.push(Rc::new(item)),
                 (Ok(item), false) => self.spares.push(item),
-                (Err(_), true) => match without_ego(&text) {
-                    Some(item) => self.character.equipment.push(Rc::new(item)),
-                    None => unworn.push(text),
-                },
-                (Err(_), false) => unspared.push(text),
+                (Err(_), true) => unworn.push(Item::name_in(&text).to_owned()),
+                (Err(_), false) => unspared.push(Item::name_in(&text).to_owned()),
             }
         }
         self.warn_of("Worn, but not known to Hitdice and so left out", &unworn);
@@ -92,14 +74,8 @@ impl Dump {
     }
 }
 
-/// An ego of another version becomes a token, which is flagged as not counted.
-fn without_ego(text: &str) -> Option<Item> {
-    let (base, ego) = text.split_once('{').map_or(text, |(name, _)| name).rsplit_once(" of ")?;
-    Item::parse(&format!("{base} {{{}}}", ego.trim().replace(' ', "_"))).ok()
-}
-
 /// Each piece of gear, and whether it is in use.
-fn inventory(lines: &[String]) -> Vec<(String, bool)> {
+fn inventory(lines: &[String]) -> Vec<(String, crate::refusal::Result<Item>, bool)> {
     let end = lines
         .iter()
         .position(|line| OTHER_SECTIONS.iter().any(|heading| after(line, heading).is_some()))
@@ -112,20 +88,13 @@ fn inventory(lines: &[String]) -> Vec<(String, bool)> {
         let beneath = lines[at + 1..end].iter().take(40).take_while(|line| item_line(line).is_none());
         let described: Vec<&str> =
             beneath.filter_map(|line| line.split(' ').next()?.strip_suffix(':')).collect();
-        let name = text.split('{').next().unwrap_or_default().to_ascii_lowercase();
-        // Dragon scales and pairs of things can lack an article, and without one braces would pass for properties.
-        let article =
-            if ["the ", "a ", "an "].iter().any(|article| name.starts_with(article)) { "" } else { "a " };
-        items.push((
-            as_property_text(&[article, text].concat(), &described),
-            IN_USE.iter().any(|mark| name.contains(mark)),
-        ));
+        items.push((text.to_owned(), Item::from_inventory(text, &described), Item::is_marked_in_use(text)));
     }
     items
 }
 
 /// The column beside the resistances, as in `rFire + . . i - +2 club (flame)`.
-fn summary(lines: &[String]) -> Vec<(String, bool)> {
+fn summary(lines: &[String]) -> Vec<(String, crate::refusal::Result<Item>, bool)> {
     let item = |line: &String| {
         let at = line.match_indices(" - ").map(|(at, _)| at).find(|&at| {
             line[..at]
@@ -133,16 +102,8 @@ fn summary(lines: &[String]) -> Vec<(String, bool)> {
                 .next()
                 .is_some_and(|letter| letter.len() == 1 && letter != "-" && letter != ".")
         })?;
-        let text = line[at + 3..].trim_start_matches("melded ").replace('(', "{").replace(')', "}");
-        let plain = Item::parse(&text).is_ok();
-        Some((
-            if plain {
-                text.split_inclusive('}').next()?.to_owned()
-            } else {
-                as_property_text(&format!("the {text}"), &[])
-            },
-            true,
-        ))
+        let text = &line[at + 3..];
+        Some((text.to_owned(), Item::from_summary(text), true))
     };
     lines.iter().take(24).take_while(|line| line.get(1..2) != Some(":")).filter_map(item).collect()
 }
