@@ -10,7 +10,7 @@ import { tokens } from "./items.mjs";
  * @typedef {{enum: string, skill?: {min?: number, max?: number}, melds?: string[], size?: string, holiness?: string,
  *   str?: number, dex?: number, resists?: Record<string, number>, hp_mod?: number, hp_skill_penalty_mult?: number,
  *   ac?: Scaled, ev?: Scaled, body_ac_mult?: Scaled, unarmed?: Scaled, changes_anatomy?: boolean,
- *   changes_substance?: boolean, can_cast?: boolean}} Form
+ *   changes_substance?: boolean, can_cast?: boolean, move_speed?: number}} Form
  */
 
 /** In the order of `Skill`, as the species files spell them. */
@@ -21,26 +21,43 @@ const SKILLS = [
   ...["earth_magic", "invocations", "evocations", "shapeshifting"],
 ];
 
-/** The innate mutations that bear on our numbers, by their key after `MUT_`. */
-const MUTATIONS = new Map([
-  ...[
-    ...["tough skin", "shaggy fur", "gelatinous body", "stone body", "acrobatic", "cold resistance"],
-    ...["cold vulnerability", "heat vulnerability", "negative energy resistance", "poison resistance"],
-    ...["acid resistance", "strong-willed", "runic magic", "horns", "antennae", "beak", "claws", "talons", "fangs"],
-    ...["stinger", "armoured tail", "antimagic bite", "acidic bite", "regeneration", "iron-fused scales"],
-  ].map((name) => /** @type {const} */ ([name.toUpperCase().replace(/[ -]/g, "_"), name])),
-  ...Object.entries({
-    DEFORMED: "deformed body",
-    TENGU_FLIGHT: "evasive flight",
-    FLAT_HP: "extra vitality",
-    HEAT_RESISTANCE: "fire resistance",
-    SHOCK_RESISTANCE: "electricity resistance",
-    TENTACLE_ARMS: "tentacles",
-    CONSTRICTING_TAIL: "naga tail",
-    REFLEXIVE_HEADBUTT: "retaliatory headbutt",
-    ACUTE_VISION: "see invisible",
-  }),
-]);
+/** The innate mutations whose name is not their key after `MUT_`. @type {Record<string, string>} */
+const MUTATION_NAMES = {
+  ACUTE_VISION: "see invisible",
+  COLD_BLOODED: "cold-blooded",
+  CONSTRICTING_TAIL: "naga tail",
+  DAYSTALKER: "+LOS",
+  DEFORMED: "deformed body",
+  DIVINE_ATTRS: "divine attributes",
+  DOUBLE_POTION_HEAL: "double potion healing",
+  FAST: "speed",
+  FLAT_HP: "extra vitality",
+  FROG_LEGS: "frog-like legs",
+  HEAT_RESISTANCE: "fire resistance",
+  HIGH_MAGIC: "high MP",
+  HP_CASTING: "HP casting",
+  IRON_FUSED_SCALES: "iron-fused scales",
+  LOW_MAGIC: "low MP",
+  MANA_REGENERATION: "magic regeneration",
+  MANA_SHIELD: "magic shield",
+  MNEMOPHAGE: "mnemnophage",
+  MULTILIVED: "multi-lived",
+  NECRO_ENHANCER: "in touch with death",
+  NO_DRINK: "no potions",
+  NO_GRASPING: "no weapons or thrown items",
+  PAWS: "stealthy paws",
+  QUADRUMANOUS: "four strong arms",
+  REFLEXIVE_HEADBUTT: "retaliatory headbutt",
+  SHOCK_RESISTANCE: "electricity resistance",
+  SLOW_WIELD: "slow wielding",
+  STRONG_WILLED: "strong-willed",
+  TENGU_FLIGHT: "evasive flight",
+  TENTACLE_ARMS: "tentacles",
+  WIELD_OFFHAND: "off-hand wielding",
+};
+
+/** @param {string} key */
+const mutationName = (key) => MUTATION_NAMES[key] ?? key.toLowerCase().replaceAll("_", " ");
 
 /** Each form's talisman, and its word in a dump where that is not its own name. @type {Record<string, string[]>} */
 const TALISMANS = {
@@ -90,7 +107,7 @@ export function speciesRows(folder) {
     const { name, aptitudes, species_flags: flags = [] } = species;
     expectAmong(Object.keys(aptitudes), [...SKILLS, "xp", "hp", "mp_mod", "wl"], "SKILLS lacks");
     const gains = Object.entries(species.mutations ?? {}).flatMap(([xl, gained]) =>
-      Object.entries(gained).map(([key, levels]) => [Number(xl), MUTATIONS.get(key.slice("MUT_".length)), levels]),
+      Object.entries(gained).map(([key, levels]) => [Number(xl), mutationName(key.slice("MUT_".length)), levels]),
     );
     return [
       name,
@@ -102,7 +119,7 @@ export function speciesRows(folder) {
       aptitudes.hp ?? 0,
       aptitudes.wl ?? 0,
       SKILLS.map((skill) => (aptitudes[skill] === false ? null : (aptitudes[skill] ?? 0))),
-      gains.filter(([, mutation]) => mutation),
+      gains,
     ];
   });
 }
@@ -147,6 +164,7 @@ export function formRows(folder) {
       form.changes_anatomy ?? false,
       form.changes_substance ?? false,
       form.can_cast ?? true,
+      form.move_speed ?? 10,
     ];
   });
 }

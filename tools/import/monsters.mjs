@@ -6,7 +6,7 @@ import { readWeapons } from "./items.mjs";
  * @typedef {Record<string, number>} Shares
  * @typedef {{type: string, damage: number, flavour?: string}} Attack
  * @typedef {{name: string, enum?: string, species?: string, hd: number, hp_10x: number, ac: number, ev: number,
- *   speed?: number, energy?: {attack?: number}, size: string, holiness?: string[], flags?: string[],
+ *   speed?: number, energy?: {attack?: number, move?: number}, size: string, holiness?: string[], flags?: string[],
  *   resists?: Shares, attacks: Attack[] | null, intelligence: string, spells?: string}} Monster
  * @typedef {{weapons: Shares, offhand?: Shares, launchers?: Shares, brands?: Shares, artefacts?: Shares,
  *   mean_plus?: number, mean_ac: number, mean_ev: number, wizard?: boolean, necromancer?: boolean}} Carried
@@ -30,6 +30,7 @@ const OTHER_FLAGS = [
 /** What the game keeps in its code rather than its data files, as flags of our own. */
 const LISTED_FLAGS = {
   halo: ["angel", "cherub", "daeva", "fravashi", "holy swine", "Mennas", "seraph"],
+  berserker: ["spriggan berserker"],
   explodes: [
     ...["ball lightning", "ballistomycete spore", "bloated husk", "caustic sporangium", "creeping inferno"],
     "lurking horror",
@@ -171,6 +172,7 @@ export function monsterRows(folder) {
         monster.ev,
         monster.speed ?? 10,
         monster.energy?.attack ?? 10,
+        monster.energy?.move ?? 10,
         monster.size,
         (byEnum.get(monster.species ?? "") ?? monster).size,
         monster.holiness ?? ["natural"],

@@ -21,6 +21,7 @@ pub struct Kind {
     pub ev: i32,
     pub speed: i32,
     pub attack_energy: i32,
+    pub move_energy: i32,
     pub size: Size,
     pub species_size: Size,
     pub holiness: Vec<Holiness>,
@@ -82,6 +83,8 @@ pub enum Flag {
     /// Usually wields a named artefact.
     Artefact,
     Aura,
+    /// Goes berserk as soon as it sees the player.
+    Berserker,
     /// A zombie or its kin, which takes its figures from a base creature.
     Derived,
     Explodes,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
+    bestiary::Flag,
     monster::{Monster, MonsterStatus},
     weapon::{Brand, Weapon},
 };
@@ -38,6 +39,12 @@ impl Clock {
             () => 1.0,
         };
         awake * Self::of(monster).rounds_per_turn()
+    }
+
+    /// The mean time of one of its steps; none if it cannot move.
+    pub fn step_auts(monster: &Monster) -> Option<f64> {
+        let moves = !monster.has(Flag::Stationary) && monster.speed > 0;
+        moves.then(|| 10.0 * f64::from(monster.move_energy()) / Self::of(monster).speed.mean())
     }
 
     /// Exactly one round a turn.

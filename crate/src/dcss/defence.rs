@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Defence {
     /// In hundredths, as the game keeps it.
     pub ac: i32,
@@ -13,20 +13,63 @@ pub struct Defence {
     pub sh: i32,
     pub blocks: i32,
     /// Replaces the GDR that the rule set would give.
-    pub gdr: Option<f64>,
+    pub gdr: Option<Gdr>,
     pub resists: Resists,
     pub holiness: Holiness,
     pub see_invisible: bool,
+    /// Levels of translucent skin, each of which takes 2 off a monster's to-hit.
+    pub translucency: i32,
+    /// Levels of harm, up to 2.
+    pub harm: i32,
+    pub fragile: bool,
+}
+
+/// A share from 0 to 1. It is kept as a double's bits, so that a defence can be a cache's key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Gdr(u64);
+
+impl Gdr {
+    pub fn of(share: f64) -> Self {
+        Self(share.to_bits())
+    }
+
+    pub fn share(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+}
+
+impl Defence {
+    pub fn amplifies_damage(&self) -> bool {
+        self.harm > 0 || self.fragile
+    }
+
+    /// What the player loses to one separate amount of damage: `ouch`.
+    pub fn amplified(&self, damage: i32) -> i32 {
+        let harmed = if self.harm > 0 { damage * (110 + 10 * self.harm) / 100 } else { damage };
+        if self.fragile { harmed * 150 / 100 } else { harmed }
+    }
 }
 
 impl Default for Defence {
     fn default() -> Self {
-        let (resists, holiness) = Default::default();
-        Self { ac: 0, ev: 0, sh: 0, blocks: 1, gdr: None, resists, holiness, see_invisible: false }
+        let (resists, holiness, see_invisible, translucency, harm, fragile) = Default::default();
+        Self {
+            ac: 0,
+            ev: 0,
+            sh: 0,
+            blocks: 1,
+            gdr: None,
+            resists,
+            holiness,
+            see_invisible,
+            translucency,
+            harm,
+            fragile,
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, Tsify)]
 #[serde(default)]
 pub struct Resists {
     pub fire: i32,
@@ -75,7 +118,7 @@ pub fn resisted(damage: i32, level: i32, divisors: [i32; 3]) -> i32 {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Holiness {
     #[default]

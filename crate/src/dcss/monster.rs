@@ -170,6 +170,16 @@ impl Monster {
         offhand.or(self.spawn.weapon).filter(|weapon| wields && !weapon.base.ranged)
     }
 
+    pub fn is_invisible(&self) -> bool {
+        self.has(Flag::Invis) || self.is_under(MonsterStatus::Invisible)
+    }
+
+    /// What a step on dry land costs it: `monster::action_energy`.
+    pub fn move_energy(&self) -> i32 {
+        let usual = self.spawn.base.or(self.kind).map_or(10, |body| body.move_energy);
+        if self.is("shadowghast") && self.is_invisible() { usual - 3 } else { usual }
+    }
+
     /// What devious weapons add, to both accuracy and damage.
     pub fn devious_bonus(&self) -> i32 {
         6 * self.weapons().filter(|weapon| weapon.is(Brand::Devious)).count() as i32
@@ -196,6 +206,7 @@ impl Spawn {
         Self {
             weapon: kind.gear.as_ref().and_then(|gear| arm(&gear.weapons)),
             offhand: kind.gear.as_ref().and_then(|gear| arm(&gear.offhands)),
+            statuses: kind.has(Flag::Berserker).then_some(MonsterStatus::Berserk).into_iter().collect(),
             variant: kind.is_ugly().then(|| UGLY_COLOURS[0].0.to_owned()),
             // A zombie can be of anything, so this is only somewhere to start.
             base: kind.has(Flag::Derived).then(|| Kind::named("ogre").ok()).flatten(),

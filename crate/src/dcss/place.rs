@@ -48,6 +48,19 @@ pub fn kinds_in(place: &str) -> Result<Vec<(f64, &'static Kind)>> {
     Ok(kinds.into_iter().map(|(weight, kind)| (weight / total, kind)).collect())
 }
 
+/// The AC and slaying that the place itself takes from the player.
+pub fn corrosion_in(place: &str) -> i32 {
+    if branch(&names::fold(place)).trim() == "dis" { 8 } else { 0 }
+}
+
+pub fn corrosion_note(corrosion: i32, counted: bool) -> Option<String> {
+    let what = format!("This place corrodes you by {corrosion}");
+    (corrosion > 0).then(|| match counted {
+        true => format!("{what}, which is counted."),
+        false => format!("{what}. That is not counted here, so take it off your AC."),
+    })
+}
+
 /// The kind as it usually spawns; none for one that differs too much from one to the next, such as a zombie.
 pub fn typical(kind: &'static Kind) -> Option<Monster> {
     Monster::spawn(kind, Spawn::usual(kind)).ok().filter(|_| !kind.has(Flag::Derived))
@@ -55,13 +68,14 @@ pub fn typical(kind: &'static Kind) -> Option<Monster> {
 
 /// Monsters with shares that sum to 1, and what their melee leaves out.
 pub struct Population {
+    pub corrosion: i32,
     pub monsters: Vec<(f64, Monster)>,
     pub notes: Vec<String>,
 }
 
 impl Population {
     pub fn of_one(monster: Monster) -> Self {
-        Self { notes: notes::of_monster(&monster), monsters: vec![(1.0, monster)] }
+        Self { corrosion: 0, notes: notes::of_monster(&monster), monsters: vec![(1.0, monster)] }
     }
 
     pub fn of_place(place: &str) -> Result<Self> {
@@ -84,6 +98,7 @@ impl Population {
             ));
         }
         Ok(Self {
+            corrosion: corrosion_in(place),
             monsters: rated.into_iter().map(|(share, monster)| (share / total, monster)).collect(),
             notes,
         })

@@ -15,7 +15,8 @@ use crate::{
             Goal, Judge, Verdict,
             training::{self, SkillTarget, burden},
         },
-        character::{Character, MOST_TENTHS, Sheet, Skill, Spell},
+        character::{Bearing, Character, MOST_TENTHS, Sheet, Skill, Spell},
+        place,
         rules::RuleSet,
     },
     effort::Effort,
@@ -27,9 +28,15 @@ use crate::{
 const WORK: f64 = 1e9;
 
 pub fn judge(goal: Goal, monster: &MonsterInput) -> Result<Judge> {
-    let population = monster.population(RuleSet::Dcss034.rules())?;
+    let mut population = monster.population(RuleSet::Dcss034.rules())?;
+    population.notes.extend(place::corrosion_note(population.corrosion, true));
     let targets = monster.targets(&population)?;
     Ok(Judge::new(goal, population, targets))
+}
+
+/// The character as it is among the judge's monsters.
+pub fn visitor(character: &CharacterInput, judge: &Judge) -> Result<Character> {
+    Ok(character.resolve()?.corroded_by(judge.population.corrosion))
 }
 
 /// The figures that advice goes by, for a character as it is.
@@ -52,10 +59,12 @@ impl Query for VerdictQuery {
     type Answer = VerdictAnswer;
 
     fn answer(self, effort: &Effort) -> Result<VerdictAnswer> {
-        let (character, judge) = (self.character.resolve()?, judge(Goal::default(), &self.monster)?);
+        let judge = judge(Goal::default(), &self.monster)?;
+        let character = visitor(&self.character, &judge)?;
         effort.spend(2.0 * judge.work_of_a_side(), "the query")?;
         let sheet = Sheet::of(&character);
-        let notes = [judge.remarks(&sheet), judge.population.notes.clone()].concat();
+        let notes = [judge.remarks(&sheet), judge.population.notes.clone(), sheet.uncounted(Bearing::Attack)]
+            .concat();
         Ok(VerdictAnswer { verdict: judge.verdict(&sheet), notes })
     }
 }
@@ -101,7 +110,8 @@ impl Query for TrainingQuery {
     type Answer = TrainingAnswer;
 
     fn answer(self, effort: &Effort) -> Result<TrainingAnswer> {
-        let (character, judge) = (self.character.resolve()?, judge(self.goal, &self.monster)?);
+        let judge = judge(self.goal, &self.monster)?;
+        let character = visitor(&self.character, &judge)?;
         let points = within("points", self.points, 0..=100_000)?;
         effort.spend(WORK, "points")?;
         let steps = training::skills_of(&character)
@@ -163,9 +173,10 @@ impl Query for BreakEvenQuery {
 
     fn answer(self, effort: &Effort) -> Result<BreakEvenAnswer> {
         let skill = Skill::named(&self.skill)?;
-        let mut characters = [self.characters.0.resolve()?, self.characters.1.resolve()?];
         // A judge's cache holds for one species, form and set of statuses.
         let judges = [judge(self.goal, &self.monster)?, judge(self.goal, &self.monster)?];
+        let mut characters =
+            [visitor(&self.characters.0, &judges[0])?, visitor(&self.characters.1, &judges[1])?];
         effort.spend(WORK, "the query")?;
         let at = |tenths: i32| {
             let [first, second] = [0, 1].map(|which| {

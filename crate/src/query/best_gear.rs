@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::{
     Query,
-    advice::judge,
+    advice::{judge, visitor},
     character_input::{CharacterInput, CurrentRules, items},
     limits::within,
     monster_input::MonsterInput,
@@ -17,7 +17,7 @@ use crate::{
     dcss::{
         advice::{Condition, Goal, Judge, Outfit, Search, Verdict, standing_conditions},
         character::{Character, Item, Sheet, Slot, Spell, Use},
-        outgoing::Arsenal,
+        outgoing::attack_delay,
     },
     effort::Effort,
     names,
@@ -100,7 +100,7 @@ fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion
         put_on: texts(&on),
         take_off: texts(&off),
         verdict,
-        delay: Arsenal::of(&Sheet::of(then)).delay.mean(),
+        delay: attack_delay(&Sheet::of(then)).mean(),
         notes: flagged
             .map(|item| format!("Not counted on {}: {}.", item.text, names::list(&item.not_counted)))
             .collect(),
@@ -232,8 +232,9 @@ impl Query for BestGearQuery {
     type Answer = BestGearAnswer;
 
     fn answer(self, effort: &Effort) -> Result<BestGearAnswer> {
-        let character = self.character.resolve()?;
-        let (sheet, judge) = (Sheet::of(&character), judge(self.goal, &self.monster)?);
+        let judge = judge(self.goal, &self.monster)?;
+        let character = visitor(&self.character, &judge)?;
+        let sheet = Sheet::of(&character);
         let (conditions, wardrobe) =
             (self.keep.conditions(&sheet)?, self.keep.wardrobe(&sheet, items("spares", &self.spares)?)?);
         effort.spend(1e9, "spares")?;

@@ -16,6 +16,7 @@ use crate::{
             ARMOUR_TYPES, Base, Character, Item, MOST_TENTHS, Sheet, Skill, Slot, Species, Spell, Use,
         },
         defence::{Resists, gdr_percent},
+        outgoing::attack_delay,
     },
     effort::Effort,
     names,
@@ -51,6 +52,14 @@ pub struct CharacterAnswer {
     /// In percent.
     gdr: i32,
     blocks: i32,
+    /// The mean time of an attack, in aut.
+    delay: f64,
+    /// The mean time of a step, in aut.
+    step: f64,
+    /// The skill of the weapon in hand.
+    weapon_skill: Skill,
+    /// The names of the statuses, corrosion and the like that are counted, and that will pass.
+    passing: Vec<String>,
     resists: ResistsAndWill,
     /// In percent.
     #[tsify(type = "Record<string, number>")]
@@ -135,6 +144,10 @@ impl Query for CharacterQuery {
             hundredths: Hundredths { ac: defence.ac, ev: defence.ev, sh: defence.sh / 2 },
             gdr: gdr_percent(defence.ac / 100),
             blocks: defence.blocks,
+            delay: attack_delay(&sheet).mean(),
+            step: sheet.step_auts(),
+            weapon_skill: sheet.weapon_skill(),
+            passing: character.passing(),
             resists: ResistsAndWill { levels: defence.resists, will: sheet.will() },
             defence: DefenceInput::of(defence),
             skills: Skill::ALL.iter().map(|&skill| f64::from(sheet.skill(skill, 10)) / 10.0).collect(),

@@ -8,8 +8,8 @@ use tsify::Tsify;
 use super::limits::within;
 use crate::{
     dcss::character::{
-        Adjustment, Character, Form, GODS, Item, Mutation, Property, STATUSES, Sheet, Skill, Species, Spell,
-        Status, Use, Worship,
+        Adjustment, Bearing, Character, Form, GODS, Item, Mutation, Sheet, Skill, Species, Spell, Status,
+        Use, Worship,
     },
     names,
     refusal::{Result, refuse},
@@ -52,6 +52,9 @@ pub struct CharacterInput {
     pub piety: Option<i32>,
     #[serde(default)]
     pub corrosion: i32,
+    /// The AC that a trickster has gained from hexing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trickster: Option<i32>,
     #[serde(default)]
     pub drained: i32,
     #[serde(default)]
@@ -83,16 +86,13 @@ impl CharacterInput {
         let mut character = Character {
             equipment: items("character.equipment", &self.equipment)?,
             form: Form::named(self.form.as_deref().unwrap_or("none"))?,
-            statuses: STATUSES
-                .iter()
-                .map(|&(status, _)| status)
-                .filter(|status| self.statuses.contains(status))
-                .collect(),
+            statuses: Status::all().filter(|status| self.statuses.contains(status)).collect(),
             worship: Worship {
                 god: self.god.as_deref().map_or(Ok(""), |god| names::find("god", god, GODS, |god| god))?,
                 piety: within("character.piety", self.piety.unwrap_or(0), 0..=200)?,
             },
             corrosion: within("character.corrosion", self.corrosion, 0..=100)?,
+            trickster_ac: within("character.trickster", self.trickster.unwrap_or(0), 0..=100)?,
             drained: within("character.drained", self.drained, 0..=1000)?,
             adjust: self.adjust,
             ..Character::new(
@@ -110,13 +110,9 @@ impl CharacterInput {
                 tenths(&format!("character.skills.{name}"), level)?;
         }
         for (name, &level) in &self.mutations {
-            let mutation = Mutation::named(name)?;
+            character.mutate(name, level as i32)?;
             if !(0..=3).any(|whole| f64::from(whole) == level) {
                 refuse!("The level of {} must be 0, 1, 2 or 3.", names::quote(name));
-            }
-            match mutation {
-                Some(mutation) => character.mutations[mutation] = level as i32,
-                None => character.inert_mutations += i32::from(level > 0.0),
             }
         }
         if !character.can_take(character.form) {
@@ -147,12 +143,15 @@ impl CharacterInput {
         {
             mutations.insert(mutation.name().to_owned(), f64::from(character.mutations[mutation]));
         }
+        let others = character.other_mutations.iter();
+        mutations.extend(others.map(|(&name, &level)| (name.to_owned(), f64::from(level))));
         let god = (!worship.god.is_empty()).then(|| worship.god.to_owned());
         Self {
             species: species.name.clone(),
             equipment: character.equipment.iter().map(|item| item.text.clone()).collect(),
             form: (form.name != "none").then(|| form.name.clone()),
             statuses: character.statuses.clone(),
+            trickster: (character.trickster_ac > 0).then_some(character.trickster_ac),
             piety: god.is_some().then_some(worship.piety),
             xl,
             str,
@@ -192,30 +191,11 @@ impl CharacterInput {
                 Use::Worn | Use::Melded => (),
             }
         }
-        let has = |word: &str| sheet.worn().any(|item| item.text.to_ascii_lowercase().contains(word));
-        let left_out = [
-            (has("parrying") || character.is_in("blade"), "The SH of parrying is not counted."),
-            (
-                sheet.total[Property::Harm] > 0,
-                "Harm also raises the damage that you take by a fifth, which is not counted.",
-            ),
-            (has("revguard"), "The AC of RevGuard is not counted."),
-            (character.is("Poltergeist"), "The AC that a trickster gains from hexing is not counted."),
-            (character.is("Merfolk"), "A Merfolk's EV in water is not counted."),
-            (character.is_in("slaughter"), "Makhleb's bonuses in this form are not counted."),
-            (
-                sheet.mutation(Mutation::ProteanGrace) > 0,
-                "Protean grace counts only the mutations listed here, so it may be too low.",
-            ),
-        ];
-        notes.extend(
-            left_out
-                .into_iter()
-                .filter(|(applies, _)| *applies)
-                .map(|(_, note)| note)
-                .chain(character.worship.not_counted())
-                .map(str::to_owned),
-        );
+        if sheet.has_attribute_at_zero() {
+            notes.push("An attribute at 0 makes every action take half as long again.".to_owned());
+        }
+        notes.extend(character.statuses.iter().filter_map(|&status| sheet.bar_to(status)));
+        notes.extend(sheet.uncounted(Bearing::Defence));
         notes
     }
 }

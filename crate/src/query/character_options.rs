@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Query, character_input::CharacterInput};
 use crate::{
     dcss::character::{
-        FORMS, GODS, Item, Mutation, SPECIES, SPELLS, STATUSES, Skill, Slot, Status, ordinary_names,
+        FORMS, GODS, Item, Mutation, SPECIES, SPELLS, Sheet, Skill, Slot, Status, ordinary_names,
     },
     effort::Effort,
     refusal::Result,
@@ -27,7 +27,10 @@ pub struct OptionsAnswer {
     forms: Vec<&'static str>,
     /// Each mutation with its innate level.
     mutations: Vec<(&'static str, i32)>,
+    /// Those that this character can have.
     statuses: Vec<Status>,
+    /// The rest, each with the reason.
+    barred: Vec<(Status, String)>,
     gods: Vec<&'static str>,
     /// Each spell with its schools.
     spells: Vec<(&'static str, Vec<Skill>)>,
@@ -38,6 +41,7 @@ impl Query for OptionsQuery {
 
     fn answer(self, _: &Effort) -> Result<OptionsAnswer> {
         let character = self.character.resolve()?;
+        let sheet = Sheet::of(&character);
         let innate = character.species.innate(character.xl);
         let items =
             ordinary_names().filter_map(|name| Item::parse(&name).ok()).filter(|item| character.fits(item));
@@ -51,7 +55,8 @@ impl Query for OptionsQuery {
                 .map(|form| form.name.as_str())
                 .collect(),
             mutations: Mutation::all().map(|mutation| (mutation.name(), innate[mutation])).collect(),
-            statuses: STATUSES.map(|(status, _)| status).into(),
+            statuses: Status::all().filter(|&status| sheet.bar_to(status).is_none()).collect(),
+            barred: Status::all().filter_map(|status| Some((status, sheet.bar_to(status)?))).collect(),
             gods: GODS.into(),
             spells: SPELLS.iter().map(|spell| (spell.name.as_str(), spell.schools.clone())).collect(),
         })

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::limits::{self, within};
 use crate::{
     dcss::{
-        defence::{Defence, Holiness, Resists},
+        defence::{Defence, Gdr, Holiness, Resists},
         rules::Rules,
     },
     refusal::{Result, refuse},
@@ -24,6 +24,12 @@ pub struct DefenceInput {
     pub resists: Resists,
     pub holiness: Holiness,
     pub see_invisible: bool,
+    /// Levels of translucent skin.
+    pub translucency: i32,
+    /// Levels of harm.
+    pub harm: i32,
+    /// Whether the player takes half as much damage again.
+    pub fragile: bool,
 }
 
 /// An AC or EV in hundredths.
@@ -37,9 +43,21 @@ pub fn hundredths(field: &str, value: f64, rules: &Rules) -> Result<i32> {
 
 impl DefenceInput {
     /// The input that resolves to this defence.
-    pub fn of(Defence { ac, ev, sh, blocks, gdr, resists, holiness, see_invisible }: Defence) -> Self {
-        let (ac, ev, sh) = (f64::from(ac) / 100.0, f64::from(ev) / 100.0, f64::from(sh) / 200.0);
-        Self { ac, ev, sh, blocks: Some(blocks), gdr, resists, holiness, see_invisible }
+    pub fn of(defence: Defence) -> Self {
+        let Defence { resists, holiness, see_invisible, translucency, harm, fragile, .. } = defence;
+        Self {
+            ac: f64::from(defence.ac) / 100.0,
+            ev: f64::from(defence.ev) / 100.0,
+            sh: f64::from(defence.sh) / 200.0,
+            blocks: Some(defence.blocks),
+            gdr: defence.gdr.map(Gdr::share),
+            resists,
+            holiness,
+            see_invisible,
+            translucency,
+            harm,
+            fragile,
+        }
     }
 
     pub fn resolve(&self, rules: &Rules, notes: &mut Vec<String>) -> Result<Defence> {
@@ -66,10 +84,13 @@ impl DefenceInput {
             ev: hundredths("defence.ev", self.ev, rules)?,
             sh,
             blocks: within("defence.blocks", self.blocks.unwrap_or(1), 1..=4)?,
-            gdr: self.gdr.map(|gdr| within("defence.gdr", gdr, 0..=1)).transpose()?,
+            gdr: self.gdr.map(|gdr| within("defence.gdr", gdr, 0..=1)).transpose()?.map(Gdr::of),
             resists: self.resists,
             holiness: self.holiness,
             see_invisible: self.see_invisible,
+            translucency: within("defence.translucency", self.translucency, 0..=3)?,
+            harm: within("defence.harm", self.harm, 0..=2)?,
+            fragile: self.fragile,
         })
     }
 }

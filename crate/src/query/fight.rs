@@ -11,19 +11,17 @@ use super::{
 };
 use crate::{
     dcss::{
-        bestiary::Flag,
-        character::{Item, Mutation, Property, Sheet, Skill, Status},
+        character::{Item, Property, Sheet, Skill, Status},
         clock::Clock,
         duel::{Duel, Goal},
         gozag::Aura,
         incoming,
         monster::Monster,
-        outgoing::{self, Arsenal, skill_for_least_delay},
+        outgoing::{self, Arsenal, attack_delay, skill_for_least_delay},
         rules::RuleSet,
     },
     dice::Dist,
     effort::Effort,
-    names,
     refusal::{Result, refuse},
     working::Steps,
 };
@@ -91,7 +89,7 @@ impl Query for OutgoingQuery {
             mean: damage.mean(),
             per_turn: 10.0 * damage.mean() / delay,
             hit: arsenal.main_swing().fates(&target, target.ev, target.shield).1,
-            skill: weapon.map_or(Skill::UnarmedCombat, |weapon| weapon.base.skill),
+            skill: sheet.weapon_skill(),
             least_delay_at: skill_for_least_delay(weapon),
             turns_to_kill: actions_to_kill(&damage, &target.hp.dist()).map(|actions| actions * delay / 10.0),
             damage: damage.to_vec(),
@@ -136,10 +134,13 @@ pub struct DuelAnswer {
     cost: Option<f64>,
     /// For each starting HP from 1 to the maximum.
     by_hp: Vec<DuelFrom>,
-    /// False if neither side can end the fight, or it takes too long to follow. `win` is then only rough.
+    /// Whether `outcome` is `settled`.
     ends: bool,
-    /// Whether the monster is faster than the player.
+    outcome: DuelOutcome,
+    /// Whether the monster's steps are quicker than the player's.
     outruns: bool,
+    /// The monster's ways to kill other than melee, none of which is counted.
+    uncounted: Vec<&'static str>,
     /// What makes the real fight worse than this.
     dangers: Vec<String>,
     notes: Vec<String>,
@@ -154,23 +155,32 @@ pub struct DuelFrom {
     cost: Option<f64>,
 }
 
-/// The energy that the player's steps would give a monster in 10 aut, were they its own.
-fn player_speed(sheet: &Sheet) -> f64 {
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelOutcome {
+    Settled,
+    /// Neither side can really end the fight.
+    Stalemate,
+    /// The solver ran out of work first, so the figures are no result.
+    Unsettled,
+}
+
+/// Refuses a character that could not fight as it is described.
+fn check_able(sheet: &Sheet) -> Result<()> {
     let character = sheet.character;
-    let step = match character.species.name.as_str() {
-        "Spriggan" => 6.0,
-        "Naga" => 14.0,
-        "Barachi" => 12.0,
-        _ => 10.0,
-    };
-    let slowed =
-        [character.has(Status::Slow), character.is_in("statue"), character.worship.god == "Cheibriados"];
-    let ponderous = sheet.worn().any(|item| {
-        item.not_counted.iter().any(|effect| effect.to_ascii_lowercase().starts_with("ponderous"))
-    });
-    let hasted = character.has(Status::Haste) || character.has(Status::Berserk);
-    100.0 / (step + f64::from(u8::from(ponderous)))
-        * 1.5_f64.powi(i32::from(hasted) - slowed.iter().filter(|&&slowed| slowed).count() as i32)
+    if let Some(bar) = character.statuses.iter().find_map(|&status| sheet.bar_to(status)) {
+        refuse!("{bar}");
+    }
+    if let Some(status) = character.helpless_from() {
+        refuse!(
+            "Under the status \"{}\" you cannot fight. Leave it out for the fight that follows.",
+            status.name()
+        );
+    }
+    if character.has(Status::Berserk) && sheet.shoots() {
+        refuse!("A berserker cannot shoot. Wield a melee weapon, or leave out berserk.");
+    }
+    Ok(())
 }
 
 impl DuelQuery {
@@ -179,19 +189,14 @@ impl DuelQuery {
         let aids = AIDS
             .iter()
             .filter(|(status, _)| sheet.character.has(*status))
-            .map(|(status, turns)| (names::label(status), *turns));
-        for (aid, lasts) in aids.chain((self.aura > 0).then(|| ("Gozag's aura".to_owned(), SHORTEST_AURA))) {
+            .map(|(status, turns)| (status.name(), *turns));
+        for (aid, lasts) in aids.chain((self.aura > 0).then(|| ("Gozag's aura", SHORTEST_AURA))) {
             // Fights often run to twice their mean.
             if turns.is_some_and(|turns| 2.0 * turns > f64::from(lasts)) {
                 notes.push(format!("This fight may outlast {aid}, which can end after {lasts} turns."));
             }
         }
-        let has = |word: &str| sheet.worn().any(|item| item.text.to_ascii_lowercase().contains(word));
         let caveats = [
-            (
-                sheet.total[Property::Harm] > 0,
-                "Harm also raises the damage that you take by a fifth, which is not counted.",
-            ),
             (monster.is("slime creature"), "Slime creatures merge, and then hit up to five times as hard."),
             (
                 sheet.character.has(Status::Berserk),
@@ -200,7 +205,7 @@ impl DuelQuery {
             (self.monster.shield.is_some(), "Its shield starts each of your actions with all its blocks."),
             (monster.is("slymdra"), "The HP that a slymdra gains with each head are not counted."),
             (
-                sheet.mutation(Mutation::Regeneration) == 0 && has("regen"),
+                sheet.worn().any(|item| item.properties[Property::Regen] > 0),
                 "Your gear's regeneration is counted, though it starts only once you have been at full HP.",
             ),
         ];
@@ -216,11 +221,7 @@ impl Query for DuelQuery {
         let (character, monster) =
             (self.character.resolve()?, self.monster.resolve(RuleSet::Dcss034.rules())?);
         let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
-        if character.has(Status::Berserk)
-            && sheet.worn().filter_map(Item::weapon).any(|weapon| weapon.base.ranged)
-        {
-            refuse!("A berserker cannot shoot. Wield a melee weapon, or leave out berserk.");
-        }
+        check_able(&sheet)?;
         let max_hp = within("The character's maximum HP", sheet.max_hp(&mut Steps::default()), limits::HP)?;
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
         let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
@@ -254,24 +255,34 @@ impl Query for DuelQuery {
         };
         let DuelFrom { win, turns: mean_turns, cost, .. } = from(hp);
 
-        let lasting = mean_turns.map(|actions| actions * Arsenal::of(&sheet).delay.mean() / 10.0);
+        let lasting = mean_turns.map(|actions| actions * attack_delay(&sheet).mean() / 10.0);
         let mut dangers =
             [incoming::notes::dangers(&monster), self.caveats(&sheet, &monster, lasting)].concat();
-        if !ends {
-            let why = if stalemate {
-                "Neither side can hurt the other in melee, so this fight never ends."
-            } else {
-                "Neither side can really end this fight, so the chance to win is only rough."
-            };
-            dangers.insert(0, why.to_owned());
-        }
+        let (outcome, why) = match () {
+            () if ends => (DuelOutcome::Settled, None),
+            () if stalemate => (
+                DuelOutcome::Stalemate,
+                Some("Neither side can hurt the other in melee, so this fight never ends."),
+            ),
+            () if duel.drags_on() => (
+                DuelOutcome::Stalemate,
+                Some("Neither side can really end this fight, so the chance to win is only rough."),
+            ),
+            () => (
+                DuelOutcome::Unsettled,
+                Some("This fight is too long to follow to its end, so the chance to win is not known."),
+            ),
+        };
+        dangers.splice(..0, why.map(str::to_owned));
         Ok(DuelAnswer {
             by_hp: (1..=max_hp).filter(|_| self.curve != Some(false)).map(from).collect(),
-            outruns: Clock::of(&monster).speed.mean() > player_speed(&sheet) + 1e-9
-                && !monster.has(Flag::Stationary),
+            outruns: Clock::step_auts(&monster).is_some_and(|step| step < sheet.step_auts() - 1e-9),
+            uncounted: incoming::notes::other_weapons(&monster),
+            outcome,
             notes: [
                 duel.notes.iter().map(|&note| note.to_owned()).collect(),
                 dangers.clone(),
+                incoming::notes::habits(&monster),
                 outgoing::notes(&sheet, &monster),
                 self.character.notes(&sheet),
             ]

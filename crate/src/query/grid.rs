@@ -43,10 +43,12 @@ pub struct GridQuery {
     measure: Measure,
 }
 
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
     Factor,
+    /// As `Factor`, with the rounds that the aura takes away counted too.
+    TurnFactor,
     Mean,
     PerTurn,
     Death,
@@ -78,13 +80,14 @@ impl Query for GridQuery {
                 Some,
             ),
             Measure::PerTurn => each(per_turn(&setting, &acs, &evs, effort)?, Some),
-            Measure::Factor => {
+            Measure::Factor | Measure::TurnFactor => {
                 let undefended =
                     setting.melees().map(|(share, melee, _)| share * melee.undefended_mean()).sum();
-                each(
-                    averaged(&setting, effort, |melee, _| Ok((1.0, melee.mean_grid(&acs, &evs, effort)?)))?,
-                    |mean| factor(undefended, mean),
-                )
+                let means = averaged(&setting, effort, |melee, _| {
+                    let lost = if measure == Measure::TurnFactor { melee.share_lost() } else { 0.0 };
+                    Ok((1.0 - lost, melee.mean_grid(&acs, &evs, effort)?))
+                });
+                each(means?, |mean| factor(undefended, mean))
             }
             Measure::Death => {
                 let deaths = averaged(&setting, effort, |melee, peril| match peril {

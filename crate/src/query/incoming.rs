@@ -17,7 +17,7 @@ use crate::{
         gozag::Aura,
         incoming::{Melee, Peril, notes::ONE_HEAD},
         monster::Monster,
-        place::Population,
+        place::{self, Population},
         rules::{RuleSet, Rules},
     },
     dice::{Dist, add_scaled},
@@ -60,6 +60,8 @@ pub struct IncomingAnswer {
     hurt: f64,
     per_turn: f64,
     factor: Option<f64>,
+    /// As `factor`, with the rounds that the aura takes away counted too.
+    turn_factor: Option<f64>,
     gdr: f64,
     saves: Saves,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -106,6 +108,7 @@ impl IncomingQuery {
         let rules = self.rules.rules();
         let population = self.monster.population(rules)?;
         let mut notes = population.notes.clone();
+        notes.extend(place::corrosion_note(population.corrosion, false));
         let defence = self.defence.resolve(rules, &mut notes)?;
         let any =
             |test: &dyn Fn(&Monster) -> bool| population.monsters.iter().any(|(_, monster)| test(monster));
@@ -163,7 +166,7 @@ impl Query for IncomingQuery {
     fn answer(self, effort: &Effort) -> Result<IncomingAnswer> {
         let setting = self.resolve()?;
         let (mut damage, mut death_by_turn) = (Dist::default(), Vec::new());
-        let [mut mean, mut per_turn, mut undefended, mut gdr] = [0.0; 4];
+        let [mut mean, mut per_turn, mut undefended, mut gdr, mut under_aura] = [0.0; 5];
         let (mut saved, mut working) = ([0.0; 3], Vec::new());
         // Against a place, each figure is the average over its monsters.
         for (share, melee, peril) in setting.melees() {
@@ -171,6 +174,7 @@ impl Query for IncomingQuery {
             let (own_mean, rate) = (melee.mean(), melee.rounds_per_turn());
             mean += share * own_mean;
             per_turn += share * own_mean * rate;
+            under_aura += share * own_mean * (1.0 - melee.share_lost());
             undefended += share * melee.undefended_mean();
             gdr = melee.gdr();
             for (saved, [ac, ev, sh]) in saved.iter_mut().zip([[100, 0, 0], [0, 100, 0], [0, 0, 200]]) {
@@ -190,6 +194,7 @@ impl Query for IncomingQuery {
             max: damage.max(),
             hurt: damage.chance_at_least(1),
             factor: factor(undefended, mean),
+            turn_factor: factor(undefended, under_aura),
             saves: Saves { ac: saved[0], ev: saved[1], sh: blockable.then_some(saved[2]) },
             death: death_by_turn.last().copied(),
             death_by_turn: (!death_by_turn.is_empty()).then_some(death_by_turn),

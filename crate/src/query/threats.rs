@@ -13,11 +13,11 @@ use super::{
 use crate::{
     dcss::{
         bestiary::{Flag, Kind},
-        character::{Property, Sheet},
+        character::{Bearing, Sheet},
         gozag::Aura,
         incoming::{Melee, notes},
         monster::Monster,
-        outgoing::Arsenal,
+        outgoing::attack_delay,
         place,
         rules::RuleSet,
         target::Target,
@@ -48,6 +48,8 @@ pub struct ThreatsQuery {
 #[derive(Serialize, Tsify)]
 pub struct ThreatsAnswer {
     threats: Vec<Threat>,
+    /// The least corrosion that a character has in this place.
+    corrosion: i32,
     notes: Vec<String>,
 }
 
@@ -74,6 +76,8 @@ pub struct ThreatMelee {
     kills: f64,
     /// The rounds, weapon, heads, merge or colour that those two suppose.
     worst_case: String,
+    /// The monster of that worst case.
+    worst: MonsterInput,
 }
 
 fn describe(burst: &Burst) -> String {
@@ -86,6 +90,7 @@ fn describe(burst: &Burst) -> String {
         spawn.heads.map(|heads| format!("{heads} heads")),
         spawn.merged.map(|merged| format!("{merged} merged")),
         spawn.variant.clone(),
+        spawn.statuses.first().map(names::label),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -101,14 +106,14 @@ impl Query for ThreatsQuery {
             &[("defence", self.defence.is_some() && self.character.is_some())],
             "a query with a character",
         )?;
+        let corrosion = place::corrosion_in(&self.place);
         let character = self.character.as_ref().map(CharacterInput::resolve).transpose()?;
+        let character = character.map(|character| character.corroded_by(corrosion));
         let sheet = character.as_ref().map(Sheet::of);
-        let harm = sheet
-            .as_ref()
-            .filter(|sheet| sheet.total[Property::Harm] > 0)
-            .map(|_| "a fifth more from your harm");
+        notes.extend(place::corrosion_note(corrosion, sheet.is_some()));
+        notes.extend(sheet.iter().flat_map(|sheet| sheet.uncounted(Bearing::Defence)));
         let (defence, delay) = match &sheet {
-            Some(sheet) => (sheet.defence(), Arsenal::of(sheet).delay),
+            Some(sheet) => (sheet.defence(), attack_delay(sheet)),
             None => (self.defence.unwrap_or_default().resolve(rules, &mut notes)?, Dist::constant(10)),
         };
         let foes = Kind::all().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
@@ -120,14 +125,14 @@ impl Query for ThreatsQuery {
         effort
             .spend(kinds.len() as f64 * 2e5 * (delay.mean() / 10.0).max(1.0).powi(2), "the attack delay")?;
         let melee = |kind: &'static Kind, monster: &Monster| {
-            let (burst, Target { ac, ev, .. }) =
-                (Burst::worst(kind, defence, &delay)?, Target::equipped(monster));
+            let burst = Burst::worst(kind, defence, &delay)?;
+            let armoured = |monster: &Monster| {
+                let Target { ac, ev, .. } = Target::equipped(monster);
+                MonsterInput { ac: Some(ac), ev: Some(ev), ..MonsterInput::of(kind, &monster.spawn) }
+            };
             Some(ThreatMelee {
-                monster: MonsterInput {
-                    ac: Some(ac),
-                    ev: Some(ev),
-                    ..MonsterInput::of(kind, &monster.spawn)
-                },
+                monster: armoured(monster),
+                worst: armoured(&burst.monster),
                 per_turn: Melee::new(rules, monster, defence, aura).per_turn(),
                 most: burst.damage.max(),
                 kills: burst.damage.chance_at_least(hp),
@@ -140,11 +145,11 @@ impl Query for ThreatsQuery {
                 name: &kind.name,
                 share,
                 other_weapons: monster.as_ref().map(notes::other_weapons).unwrap_or_default(),
-                lasting_effects: monster.iter().flat_map(notes::lasting_effects).chain(harm).collect(),
+                lasting_effects: monster.iter().flat_map(notes::lasting_effects).collect(),
                 melee: monster.and_then(|monster| melee(kind, &monster)),
             }
         };
         notes.push("Melee only, against one monster at a time. Bands, vaults and monsters from deeper down come on top of a place's own.".to_owned());
-        Ok(ThreatsAnswer { threats: effort.track(kinds.into_iter()).map(threat).collect(), notes })
+        Ok(ThreatsAnswer { threats: effort.track(kinds.into_iter()).map(threat).collect(), corrosion, notes })
     }
 }

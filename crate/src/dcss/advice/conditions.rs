@@ -16,7 +16,7 @@ const STANDING: [(&str, Reading); 11] = [
     ("poison", |sheet| sheet.resists().poison),
     ("corr", |sheet| sheet.resists().corr),
     ("will", |sheet| sheet.will()),
-    ("see_invisible", |sheet| sheet.total[Property::SeeInvisible].min(1)),
+    ("see_invisible", |sheet| sheet.sees_invisible().into()),
     ("regeneration", |sheet| sheet.total[Property::Regen]),
     ("acrobat", |sheet| sheet.total[Property::Acrobat].min(1)),
     ("wizardry", |sheet| sheet.total[Property::Wiz]),
@@ -32,13 +32,21 @@ pub enum Condition {
 
 /// Each thing that is kept by default, by name, at the level that this character has.
 pub fn standing_conditions(sheet: &Sheet) -> [(&'static str, usize, i32); STANDING.len()] {
-    std::array::from_fn(|index| (STANDING[index].0, index, STANDING[index].1(sheet)))
+    std::array::from_fn(|index| (STANDING[index].0, index, once_rested(sheet, STANDING[index].1)))
+}
+
+/// A potion's resistance must not stand in for a ring's.
+fn once_rested(sheet: &Sheet, read: impl Fn(&Sheet) -> i32) -> i32 {
+    if sheet.character.statuses.is_empty() {
+        return read(sheet);
+    }
+    read(&Sheet { character: &sheet.character.rested(), uses: sheet.uses.clone(), ..*sheet })
 }
 
 impl Condition {
     pub fn holds(self, sheet: &Sheet) -> bool {
         match self {
-            Self::AtLeast(index, level) => STANDING[index].1(sheet) >= level,
+            Self::AtLeast(index, level) => once_rested(sheet, STANDING[index].1) >= level,
             Self::Spell(spell, most) => sheet.spell_failure(spell, &mut Steps::default()) <= most,
         }
     }

@@ -88,8 +88,12 @@ pub struct Search<'a> {
     pub evaluated: Cell<u64>,
 }
 
+/// Harm both helps and hurts, and no property stands for parrying or archery, so no bound covers those items.
 fn is_core(item: &Item) -> bool {
     matches!(item.slot(), Slot::Weapon | Slot::Offhand | Slot::Body)
+        || item.properties[Property::Harm] > 0
+        || item.bears("Parrying")
+        || item.bears("Archery")
 }
 
 fn useful() -> impl Iterator<Item = Property> {

@@ -7,15 +7,15 @@ use tsify::Tsify;
 
 use crate::{
     dcss::{
-        character::{Item, Property, Sheet, Skill, Slot},
+        character::Sheet,
         defence::{Defence, Resists},
         incoming::Melee,
         monster::Monster,
-        outgoing::{Arsenal, BrandMeans},
+        outgoing::{Arsenal, ArsenalKey, BrandMeans},
         place::Population,
         rules::RuleSet,
         target::Target,
-        weapon::{Brand, WeaponType},
+        weapon::Brand,
     },
     dice::dot,
 };
@@ -51,17 +51,17 @@ impl Verdict {
     }
 }
 
-/// Figures for each monster, by the few whole numbers that they depend on.
-struct Cache<T>(RefCell<BTreeMap<Vec<i32>, Rc<[T]>>>);
+/// Figures for each monster, by what they depend on.
+struct Cache<K, T>(RefCell<BTreeMap<K, Rc<[T]>>>);
 
-impl<T> Default for Cache<T> {
+impl<K, T> Default for Cache<K, T> {
     fn default() -> Self {
         Self(RefCell::default())
     }
 }
 
-impl<T> Cache<T> {
-    fn get(&self, key: Vec<i32>, make: impl FnOnce() -> Rc<[T]>) -> Rc<[T]> {
+impl<K: Ord, T> Cache<K, T> {
+    fn get(&self, key: K, make: impl FnOnce() -> Rc<[T]>) -> Rc<[T]> {
         Rc::clone(self.0.borrow_mut().entry(key).or_insert_with(make))
     }
 
@@ -86,23 +86,18 @@ pub struct Judge {
     /// For each monster, whether its melee splits into hits and wounds.
     factors: Vec<bool>,
     /// Damage taken in a turn.
-    taken: Cache<f64>,
+    taken: Cache<Defence, f64>,
     /// For a melee that factors, by the kind of swing: the hits in a turn, and the mean wound.
-    hits: Cache<Vec<f64>>,
-    wounds: Cache<Vec<f64>>,
+    hits: Cache<Defence, Vec<f64>>,
+    wounds: Cache<Defence, Vec<f64>>,
     /// For one that does not, the damage in a turn.
-    entwined: Cache<Option<f64>>,
-    attacks: Cache<Attack>,
+    entwined: Cache<Defence, Option<f64>>,
+    attacks: Cache<ArsenalKey, Attack>,
     brand_means: BrandMeans,
 }
 
 fn melee(monster: &Monster, defence: Defence) -> Melee<'_> {
     Melee::new(RuleSet::Dcss034.rules(), monster, defence, 0.0)
-}
-
-fn key_of(Defence { ac, ev, sh, blocks, resists, holiness, see_invisible, .. }: Defence) -> Vec<i32> {
-    let Resists { fire, cold, elec, neg, corr, poison, .. } = resists;
-    vec![ac, ev, sh, blocks, fire, cold, elec, neg, corr, poison, holiness as i32, see_invisible.into()]
 }
 
 impl Judge {
@@ -150,11 +145,10 @@ impl Judge {
         let rounded = Defence { ac: up(real.ac, 100), ev: up(real.ev, 100), sh: up(real.sh, 100), ..real };
         let dodging = Defence { ac: 0, resists: Resists::default(), ..rounded };
         let armoured = Defence { ev: 0, sh: 0, blocks: 1, ..rounded };
-        let hits = self.hits.get(key_of(dodging), || self.each(dodging, true, |melee| melee.hits_per_turn()));
-        let wounds =
-            self.wounds.get(key_of(armoured), || self.each(armoured, true, |melee| melee.mean_wounds()));
+        let hits = self.hits.get(dodging, || self.each(dodging, true, |melee| melee.hits_per_turn()));
+        let wounds = self.wounds.get(armoured, || self.each(armoured, true, |melee| melee.mean_wounds()));
         let entwined = self.factors.contains(&false).then(|| {
-            self.entwined.get(key_of(rounded), || self.each(rounded, false, |melee| Some(melee.per_turn())))
+            self.entwined.get(rounded, || self.each(rounded, false, |melee| Some(melee.per_turn())))
         });
         let taken = |index: usize| {
             entwined.as_ref().and_then(|all| all[index]).unwrap_or_else(|| dot(&hits[index], &wounds[index]))
@@ -210,40 +204,11 @@ impl Judge {
 
     fn taken(&self, defence: Defence) -> Rc<[f64]> {
         let monsters = self.population.monsters.iter();
-        self.taken.get(key_of(defence), || {
-            monsters.map(|(_, monster)| melee(monster, defence).per_turn()).collect()
-        })
+        self.taken.get(defence, || monsters.map(|(_, monster)| melee(monster, defence).per_turn()).collect())
     }
 
     fn attack(&self, sheet: &Sheet) -> Rc<[Attack]> {
-        let weapons = || sheet.worn().filter_map(Item::weapon);
-        let skills = weapons().map(|weapon| weapon.base.skill).chain([
-            Skill::Fighting,
-            Skill::UnarmedCombat,
-            Skill::Shapeshifting,
-        ]);
-        let mut key = vec![
-            sheet.str(),
-            sheet.dex(),
-            sheet.total[Property::Slay],
-            sheet.total[Property::Harm],
-            sheet.shield_penalty(40),
-            sheet.offhand_free.into(),
-        ];
-        key.extend(
-            [Slot::Gloves, Slot::Boots]
-                .map(|slot| i32::from(sheet.worn_in(slot).is_some() && sheet.has_claws_or_hooves())),
-        );
-        key.push(if weapons().any(|weapon| weapon.base.ranged) { sheet.armour_penalty(40) } else { 0 });
-        key.extend(skills.map(|skill| sheet.skill(skill, 100)));
-        key.extend(weapons().flat_map(|weapon| {
-            // An unrandart may have its base's name, and figures of its own.
-            let &WeaponType { damage, accuracy, delay, .. } = weapon.base;
-            [damage, accuracy, delay, weapon.plus, weapon.brand.map_or(-1, |brand| brand as i32)]
-                .into_iter()
-                .chain(weapon.base.name.bytes().map(i32::from))
-        }));
-        self.attacks.get(key, || {
+        self.attacks.get(ArsenalKey::of(sheet), || {
             let arsenal = Arsenal::of(sheet);
             let actions_a_turn = 10.0 / arsenal.delay.mean();
             let figures = |((_, monster), target): (&(f64, Monster), &Target)| {

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::Judge;
 use crate::{
-    dcss::character::{Character, Item, MOST_TENTHS, Sheet, Skill, Spell},
+    dcss::character::{Character, MOST_TENTHS, Sheet, Skill, Spell},
     effort::Effort,
     working::Steps,
 };
@@ -30,8 +30,8 @@ pub fn burden(judge: &Judge, character: &Character) -> f64 {
 /// Fighting comes last, as the one skill that always gives something.
 pub fn skills_of(character: &Character) -> Vec<Skill> {
     let sheet = Sheet::of(character);
-    let weapon = sheet.worn().find_map(Item::weapon).map_or(Skill::UnarmedCombat, |weapon| weapon.base.skill);
-    let all = [Skill::Armour, Skill::Dodging, Skill::Shields, weapon, Skill::Fighting].into_iter();
+    let all =
+        [Skill::Armour, Skill::Dodging, Skill::Shields, sheet.weapon_skill(), Skill::Fighting].into_iter();
     all.filter(|&skill| {
         character.species.aptitude(skill).is_some() && (skill != Skill::Shields || sheet.shield().is_some())
     })

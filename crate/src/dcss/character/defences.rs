@@ -1,8 +1,8 @@
-//! AC, EV, SH, HP and resistances.
+//! AC, EV, SH and HP.
 
-use super::{Character, Item, Mutation, Properties, Property, Sheet, Skill, Slot, Status};
+use super::{Character, Item, Mutation, Property, Sheet, Skill, Slot, Status};
 use crate::{
-    dcss::defence::{Defence, Holiness, Resists},
+    dcss::{defence::Defence, weapon::Brand},
     working::{Steps, decimal},
 };
 
@@ -55,7 +55,7 @@ impl Sheet<'_> {
 
     /// In hundredths.
     pub fn ac(&self, steps: &mut Steps) -> i32 {
-        let Character { species, form, xl, corrosion, adjust, .. } = *self.character;
+        let Character { species, form, xl, corrosion, trickster_ac, adjust, .. } = *self.character;
         let mut ac = Sum { steps, unit: 100.0, total: 0 };
         for item in self.worn().filter(|item| item.slot() != Slot::Offhand) {
             ac.add(&item.text, "its base AC, raised by Armour skill, and its plus", self.ac_of(item));
@@ -92,6 +92,10 @@ impl Sheet<'_> {
             "while they last",
             statuses.iter().map(|&(status, amount)| self.while_under(status, amount)).sum(),
         );
+        // A dump prints "revving" for 2 AC and for 4.
+        let rev = self.while_under(Status::Revved, 500).max(self.while_under(Status::Revving, 200));
+        ac.add("RevGuard", "grows with rev", rev * self.count_worn("RevGuard").min(1));
+        ac.add("Trickster", "while it lasts", 100 * trickster_ac);
         ac.add("Corrosion", "until it wears off", -100 * corrosion);
         ac.finish(adjust.ac)
     }
@@ -133,8 +137,11 @@ impl Sheet<'_> {
         if character.is_in("statue") {
             ev.set("Statue form", "keeps four fifths", 4 * ev.total / 5);
         }
-        if character.has(Status::Petrifying) {
-            ev.set("Petrifying", "halves it", ev.total / 2);
+        if character.has(Status::Petrifying) || character.has(Status::Held) {
+            ev.set("Petrifying, or held", "halves it", ev.total / 2);
+        }
+        if character.has(Status::InWater) && self.swims_nimbly() {
+            ev.add("Swimming", "a quarter more, and at least 2", (ev.total / 4).max(200));
         }
         let acrobat = if self.total[Property::Acrobat] > 0 { 1500 } else { 0 };
         let statuses = [
@@ -148,22 +155,17 @@ impl Sheet<'_> {
             "while they last",
             statuses.iter().map(|&(status, amount)| self.while_under(status, amount)).sum(),
         );
-        if character.is_in("tree") || character.has(Status::Paralysis) {
+        if character.is_in("tree") || character.helpless_from().is_some() {
             ev.set("Unable to move", "caps it", ev.total.min(200 + 50 * size));
         }
         ev.finish(character.adjust.ev)
     }
 
-    fn protean_grace(&self) -> i32 {
-        if self.mutation(Mutation::ProteanGrace) == 0 {
-            return 0;
-        }
-        let Character { species, xl, mutations, .. } = self.character;
-        let innate = species.innate(*xl);
-        (Mutation::all().filter(|&mutation| mutations[mutation] > innate[mutation]).count() as i32
-            + self.character.inert_mutations
-            - 1)
-        .min(7)
+    /// The SH that each of the character's melee attacks leaves it with: `player_parrying`.
+    pub fn parrying(&self) -> i32 {
+        let hand_is_full = self.worn_in(Slot::Offhand).is_some() || self.mutation(Mutation::MissingHand) > 0;
+        let rebukes = self.worn().filter_map(Item::weapon).filter(|weapon| weapon.is(Brand::Rebuke)).count();
+        self.count_worn("Parrying") * if hand_is_full { 4 } else { 8 } + 10 * rebukes as i32
     }
 
     /// In two-hundredths.
@@ -187,11 +189,14 @@ impl Sheet<'_> {
             "while it lasts",
             self.while_under(Status::EphemeralShield, 1400 * self.mutation(Mutation::EphemeralShield).min(1)),
         );
+        if character.has(Status::Parry) {
+            sh.add("Parrying", "after each of your attacks", 200 * self.parrying());
+        }
         if self.mutation(Mutation::Reckless) > 0 {
             sh.set("Reckless", "halves it", sh.total / 2);
         }
-        if character.has(Status::Paralysis) || character.has(Status::Confusion) {
-            sh.set("Paralysed or confused", "no blocking", 0);
+        if character.is_incapacitated() {
+            sh.set("Helpless, held or confused", "no blocking", 0);
         }
         sh.finish(character.adjust.sh)
     }
@@ -214,7 +219,11 @@ impl Sheet<'_> {
         );
         hp.add("Draining", "until experience restores it", -drained);
         hp.add("Properties", "artefacts", self.total[Property::Hp]);
-        hp.add("Berserk", "half as much again", self.while_under(Status::Berserk, hp.total / 2));
+        if self.character.has(Status::Berserk) && self.wears("hat of the Bear Spirit") {
+            hp.add("Berserk", "doubled by the Bear Spirit", hp.total);
+        } else {
+            hp.add("Berserk", "half as much again", self.while_under(Status::Berserk, hp.total / 2));
+        }
         let needs_skill = form.talisman.is_some() || form.name == "flux";
         let short = if needs_skill {
             ((100 * form.skill.0 - self.form_level()) * form.hp_penalty_times).clamp(0, 900)
@@ -224,94 +233,6 @@ impl Sheet<'_> {
         let in_form = i64::from(hp.total) * i64::from(form.hp_percent * (1000 - short)) / 100_000;
         hp.set("Form", "less a tenth for each level of Shapeshifting that you are short", in_form as i32);
         hp.finish(f64::from(adjust.hp)).max(1)
-    }
-
-    pub fn holiness(&self) -> Holiness {
-        let character = self.character;
-        character.form.holiness.unwrap_or(match () {
-            () if character.species.undead => Holiness::Undead,
-            () if character.is("Gargoyle") || character.is("Djinni") => Holiness::Nonliving,
-            () if character.is("Demonspawn") => Holiness::Demonic,
-            () if character.worship.is_good() => Holiness::Holy,
-            () => Holiness::Natural,
-        })
-    }
-
-    fn form_resists(&self) -> Properties {
-        let Character { species, form, .. } = *self.character;
-        let mut resists = form.properties;
-        // A coloured draconian becomes its own kind of dragon, and keeps its own resistance.
-        if species.draconian && species.name != "Draconian" && self.character.is_in("dragon") {
-            (resists[Property::Fire], resists[Property::Cold]) = (0, 0);
-        }
-        resists
-    }
-
-    fn status_resists(&self) -> Properties {
-        let mut resists = Properties::default();
-        for status in &self.character.statuses {
-            resists += Properties::of(match status {
-                Status::Resistance => "rF+ rC+ rPois rElec rCorr",
-                Status::QazlalFire => "rF+",
-                Status::QazlalCold => "rC+",
-                Status::QazlalElec => "rElec",
-                _ => continue,
-            });
-        }
-        resists
-    }
-
-    fn is_immune_to_poison(&self) -> bool {
-        self.character.species.undead || self.holiness().is_lifeless()
-    }
-
-    pub fn resists(&self) -> Resists {
-        let mut levels = self.total;
-        levels += self.form_resists();
-        levels += self.status_resists();
-        Resists {
-            fire: levels[Property::Fire].clamp(-3, 3),
-            cold: levels[Property::Cold].clamp(-3, 3),
-            elec: levels[Property::Elec].clamp(-1, 1),
-            neg: levels[Property::Neg].clamp(0, 3),
-            corr: levels[Property::Corr].clamp(0, 1),
-            poison: if self.is_immune_to_poison() { 3 } else { levels[Property::Poison].clamp(-1, 1) },
-            drown: i32::from(self.character.species.swims),
-        }
-    }
-
-    /// Names each source of resistance, and returns the willpower.
-    pub fn explain_resists(&self, steps: &mut Steps) -> i32 {
-        let gear = self.worn().map(|item| (item.text.as_str(), item.properties));
-        let active = Mutation::all().filter(|&mutation| self.mutation(mutation) > 0);
-        let mutations =
-            active.map(|mutation| (mutation.name(), mutation.properties(self.mutation(mutation))));
-        for (source, properties) in
-            gear.chain(mutations).chain([("Form", self.form_resists()), ("Statuses", self.status_resists())])
-        {
-            let tokens = properties.resistances();
-            if !tokens.is_empty() {
-                steps.step(source, format_args!("levels add up, to each resistance's cap"), tokens);
-            }
-        }
-        if self.is_immune_to_poison() {
-            steps.step("Not alive", format_args!("immune to poison"), "rPois+3");
-        }
-        let per_level = self.character.species.will_per_level;
-        steps.step("Willpower", format_args!("{per_level} for each XL, and 40 for each Will+"), self.will())
-    }
-
-    /// In points, 40 to a pip.
-    pub fn will(&self) -> i32 {
-        let Character { species, form, xl, .. } = *self.character;
-        let from_form = match form.name.as_str() {
-            "death" | "sphinx" => 1,
-            "werewolf" => -1,
-            _ => 0,
-        };
-        (xl * species.will_per_level + 40 * (self.total[Property::Will] + from_form)
-            - 80 * self.total[Property::Guile])
-            .clamp(0, 200)
     }
 
     pub fn defence(&self) -> Defence {
@@ -324,7 +245,10 @@ impl Sheet<'_> {
             gdr: None,
             resists: self.resists(),
             holiness: self.holiness(),
-            see_invisible: self.total[Property::SeeInvisible] > 0,
+            see_invisible: self.sees_invisible(),
+            translucency: self.mutation(Mutation::TranslucentSkin),
+            harm: self.harm(),
+            fragile: self.character.has(Status::Fragile),
         }
     }
 }

@@ -35,6 +35,7 @@ pub struct Form {
     pub changes_anatomy: bool,
     pub changes_substance: bool,
     pub can_cast: bool,
+    pub step_auts: i32,
 }
 
 /// A figure that grows with Shapeshifting, or with XL.

@@ -1,6 +1,7 @@
 //! The gods' passive effects on a character's numbers.
 
-use super::Skill;
+use super::{Properties, Property, Skill};
+use crate::dice::Dist;
 
 pub const GODS: [&str; 26] = [
     "Ashenzari",
@@ -83,7 +84,7 @@ impl Worship {
         STARS.iter().filter(|&&least| self.piety >= least).count() as i32
     }
 
-    fn grants(self, god: &str, stars: i32) -> bool {
+    pub fn grants(self, god: &str, stars: i32) -> bool {
         self.god == god && self.stars() >= stars
     }
 
@@ -117,17 +118,31 @@ impl Worship {
         f64::from(10 * (4 * curses + 3) / 3 * (self.stars() + 1) * tenths.max(1)) / 10.0
     }
 
-    /// What this god does to the numbers that is left out.
-    pub fn not_counted(self) -> Option<&'static str> {
-        Some(match self.god {
-            "the Shining One" => {
-                "The Shining One's negative energy resistance, halo and divine shield are not counted."
-            }
-            "Ignis" => "Ignis's fire resistance is not counted.",
-            "Jiyva" => "Jiyva's corrosion resistance and regeneration are not counted.",
-            "Ru" => "Ru's sacrifices count only where they show as mutations or skills.",
-            "Yredelemnul" => "Yredelemnul's umbra is not counted.",
-            _ => return None,
-        })
+    pub fn resistances(self) -> Properties {
+        let mut levels = Properties::default();
+        match self.god {
+            "Ignis" => levels[Property::Fire] = 1,
+            "Jiyva" => levels[Property::Corr] = i32::from(self.stars() >= 2),
+            "the Shining One" => levels[Property::Neg] = self.stars() / 2,
+            _ => (),
+        }
+        levels
+    }
+
+    /// In hundredths of an HP for each 10 aut.
+    pub fn regeneration(self) -> i32 {
+        if self.grants("Jiyva", 1) { 80 + 80 * (self.stars() - 1) / 5 } else { 0 }
+    }
+
+    pub fn forbids_haste(self) -> bool {
+        self.god == "Cheibriados"
+    }
+
+    pub fn step_penalty_auts(self) -> Dist {
+        if self.forbids_haste() {
+            Dist::rounded(self.piety.min(160), 20).shifted(2)
+        } else {
+            Dist::constant(0)
+        }
     }
 }

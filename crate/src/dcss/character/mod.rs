@@ -5,14 +5,18 @@ mod form;
 mod god;
 mod item;
 mod magic;
+mod movement;
 mod mutation;
 mod property;
+mod resistances;
 mod sheet;
 mod skill;
 mod slots;
 mod species;
+mod status;
+mod uncounted;
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 pub use form::{FORMS, Form, Scaled};
 pub use god::{GODS, Worship, least_piety};
@@ -25,7 +29,11 @@ pub use sheet::{Sheet, Use};
 pub use skill::{MOST_TENTHS, Skill};
 pub use slots::{Room, Slot};
 pub use species::{RETIRED, SPECIES, Species};
+pub use status::Status;
 use tsify::Tsify;
+pub use uncounted::Bearing;
+
+use crate::refusal::Result;
 
 #[derive(Clone)]
 pub struct Character {
@@ -39,13 +47,15 @@ pub struct Character {
     pub equipment: Vec<Rc<Item>>,
     /// Total levels, innate ones included.
     pub mutations: Mutations,
-    /// How many others it has, which only protean grace counts.
-    pub inert_mutations: i32,
+    /// The levels of those that it has gained and that no formula reads, by name.
+    pub other_mutations: Rc<BTreeMap<&'static str, i32>>,
     pub form: &'static Form,
     pub statuses: Vec<Status>,
     pub worship: Worship,
     /// The AC and slaying lost to corrosion.
     pub corrosion: i32,
+    /// The AC that a trickster has gained from hexing.
+    pub trickster_ac: i32,
     /// The maximum HP lost to draining.
     pub drained: i32,
     pub adjust: Adjustment,
@@ -60,72 +70,6 @@ pub struct Adjustment {
     pub sh: f64,
     pub hp: i32,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Might,
-    Haste,
-    Berserk,
-    Heroism,
-    Finesse,
-    Agility,
-    Resistance,
-    Acrobat,
-    #[serde(rename = "protection aura")]
-    ProtectionAura,
-    #[serde(rename = "fiery armour")]
-    FieryArmour,
-    #[serde(rename = "sanguine armour")]
-    SanguineArmour,
-    #[serde(rename = "icemail depleted")]
-    IcemailDepleted,
-    #[serde(rename = "ephemeral shield")]
-    EphemeralShield,
-    #[serde(rename = "qazlal ac")]
-    QazlalAc,
-    #[serde(rename = "qazlal fire")]
-    QazlalFire,
-    #[serde(rename = "qazlal cold")]
-    QazlalCold,
-    #[serde(rename = "qazlal elec")]
-    QazlalElec,
-    Weak,
-    Slow,
-    Vertigo,
-    Constricted,
-    Petrifying,
-    Paralysis,
-    Confusion,
-}
-
-/// Each status, with its words in a dump's `@:` line.
-pub const STATUSES: [(Status, &str); 24] = [
-    (Status::Might, "mighty"),
-    (Status::Haste, "hasted"),
-    (Status::Berserk, "berserking"),
-    (Status::Heroism, "heroic"),
-    (Status::Finesse, "finesse-ful"),
-    (Status::Agility, "agile"),
-    (Status::Resistance, "resistant"),
-    (Status::Acrobat, "acrobatic"),
-    (Status::ProtectionAura, "under a protective aura"),
-    (Status::FieryArmour, "fiery-armoured"),
-    (Status::SanguineArmour, "sanguine armoured"),
-    (Status::IcemailDepleted, "icemail depleted"),
-    (Status::EphemeralShield, "ephemerally shielded"),
-    (Status::QazlalAc, "protected from physical damage"),
-    (Status::QazlalFire, "protected from fire"),
-    (Status::QazlalCold, "protected from cold"),
-    (Status::QazlalElec, "protected from electricity"),
-    (Status::Weak, "weakened"),
-    (Status::Slow, "slowed"),
-    (Status::Vertigo, "vertiginous"),
-    (Status::Constricted, "constricted"),
-    (Status::Petrifying, "petrifying"),
-    (Status::Paralysis, "paralysed"),
-    (Status::Confusion, "confused"),
-];
 
 impl Character {
     /// With no skills, gear or god.
@@ -142,7 +86,8 @@ impl Character {
             form,
             statuses,
             worship,
-            inert_mutations: 0,
+            other_mutations: Rc::default(),
+            trickster_ac: 0,
             corrosion: 0,
             drained: 0,
             adjust,
@@ -157,8 +102,15 @@ impl Character {
         self.form.name == form
     }
 
-    pub fn has(&self, status: Status) -> bool {
-        self.statuses.contains(&status)
+    /// Sets the level of any of the game's mutations.
+    pub fn mutate(&mut self, name: &str, level: i32) -> Result<()> {
+        let name = Mutation::spelling(name)?;
+        match Mutation::named(name) {
+            Some(mutation) => self.mutations[mutation] = level,
+            None if level == 0 || self.species.is_born_with(name) => (),
+            None => _ = Rc::make_mut(&mut self.other_mutations).insert(name, level),
+        }
+        Ok(())
     }
 
     pub fn can_take(&self, form: &Form) -> bool {

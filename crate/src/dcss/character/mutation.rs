@@ -101,6 +101,13 @@ mutations! {
     RetaliatoryHeadbutt "retaliatory headbutt" ANATOMY "" "" "";
     Eyeballs "eyeballs" ANATOMY "" "" "SInv";
     MissingHand "missing a hand" NEVER "" "" "";
+    MissingEye "missing an eye" NEVER "" "" "";
+    Augmentation "augmentation" NEVER "" "Slay+3" "";
+    TranslucentSkin "translucent skin" SUBSTANCE "" "" "";
+    Speed "speed" NEVER "" "" "";
+    Slowness "slowness" NEVER "" "" "";
+    FrogLegs "frog-like legs" ANATOMY "" "" "";
+    NimbleSwimmer "nimble swimmer" ANATOMY "" "" "";
     Meek "meek" NEVER "Slay-1" "Slay-2" "";
     Regeneration "regeneration" NEVER "" "Regen+" "";
     InhibitedRegeneration "inhibited regeneration" NEVER "" "" "";
@@ -114,11 +121,14 @@ impl Mutation {
         ROWS.iter().map(|row| row.0)
     }
 
-    /// None for a mutation of the game that changes no number here.
-    pub fn named(name: &str) -> Result<Option<Self>> {
-        let inert = include_str!("../../../data/inert-mutations.txt").lines();
-        let name = names::find("mutation", name, ROWS.iter().map(|row| row.1).chain(inert), |name| name)?;
-        Ok(Self::all().find(|mutation| mutation.name() == name))
+    /// The game's own spelling of any of its mutations, whether or not a formula reads it.
+    pub fn spelling(name: &str) -> Result<&'static str> {
+        let others = include_str!("../../../data/inert-mutations.txt").lines();
+        names::find("mutation", name, ROWS.iter().map(|row| row.1).chain(others), |name| name)
+    }
+
+    pub fn named(spelling: &str) -> Option<Self> {
+        Self::all().find(|mutation| mutation.name() == spelling)
     }
 
     pub fn name(self) -> &'static str {

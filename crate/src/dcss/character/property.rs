@@ -71,7 +71,7 @@ const TOKENS: [&str; 28] = [
 
 impl Property {
     /// Those of which more never makes a character worse in melee or at casting.
-    pub const BOONS: [Self; 20] = [
+    pub const BOONS: [Self; 19] = [
         Self::Ac,
         Self::Ev,
         Self::Sh,
@@ -91,7 +91,6 @@ impl Property {
         Self::Acrobat,
         Self::Wildshape,
         Self::SeeInvisible,
-        Self::Harm,
     ];
 
     /// Egos that ease one school of magic.
@@ -108,7 +107,7 @@ const RESISTANCES: [Property; 7] = [
     Property::Will,
 ];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Properties([i32; TOKENS.len()]);
 
 /// Reads `Str+3`, `rF++`, `rF+5` or `rPois` as an index of `TOKENS` and a value.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Base, Character, Item, Mutation, Properties, Property, Room, Scaled, Skill, Slot, Status};
-use crate::dcss::Size;
+use crate::dcss::{Size, weapon::Weapon};
 
 /// What an item of the equipment is doing.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -82,6 +82,29 @@ impl<'a> Sheet<'a> {
         self.worn().find(|item| item.slot() == slot)
     }
 
+    /// What each hand that attacks holds: one or two weapons, or a single none.
+    pub fn weapons(&self) -> Vec<Option<Weapon>> {
+        let weapons: Vec<_> = self.worn().filter_map(Item::weapon).map(Some).collect();
+        if weapons.is_empty() { vec![None] } else { weapons }
+    }
+
+    pub fn weapon_skill(&self) -> Skill {
+        self.worn().find_map(Item::weapon).map_or(Skill::UnarmedCombat, |weapon| weapon.base.skill)
+    }
+
+    pub fn shoots(&self) -> bool {
+        self.worn().filter_map(Item::weapon).any(|weapon| weapon.base.ranged)
+    }
+
+    pub fn wears(&self, unrand: &str) -> bool {
+        self.worn().any(|item| item.is_unrand(unrand))
+    }
+
+    /// How many worn items bear a token, such as `Ponderous`.
+    pub fn count_worn(&self, token: &str) -> i32 {
+        self.worn().filter(|item| item.bears(token)).count() as i32
+    }
+
     /// An orb is none.
     pub fn shield(&self) -> Option<&'a Item> {
         self.worn().find(|item| item.armour().is_some_and(|armour| armour.blocks > 0))
@@ -101,6 +124,22 @@ impl<'a> Sheet<'a> {
             && character.has(Status::IcemailDepleted);
         let suppressed = mutation.is_off_in(character.form) && !(kept_by_dragon && character.is_in("dragon"));
         if melted || suppressed { 0 } else { character.mutations[mutation] }
+    }
+
+    /// What protean grace adds to EV and to slaying: one for each other mutation gained, up to 7.
+    pub fn protean_grace(&self) -> i32 {
+        if self.mutation(Mutation::ProteanGrace) == 0 {
+            return 0;
+        }
+        let Character { species, xl, mutations, other_mutations, .. } = self.character;
+        let innate = species.innate(*xl);
+        let gained = Mutation::all().filter(|&mutation| mutations[mutation] > innate[mutation]).count();
+        ((gained + other_mutations.len()) as i32 - 1).clamp(0, 7)
+    }
+
+    /// `player::slaying`. Augmentation is taken at full HP.
+    pub fn slaying(&self) -> i32 {
+        self.total[Property::Slay] + self.protean_grace()
     }
 
     /// Strength, intelligence and dexterity as displayed, which can be negative.
@@ -196,15 +235,26 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn encumbrance(&self) -> i32 {
+        self.encumbrance_divided_by(1)
+    }
+
+    fn encumbrance_divided_by(&self, divisor: i32) -> i32 {
         let worn = self.worn_in(Slot::Body).and_then(Item::armour).map_or(0, |armour| armour.encumbrance);
-        (worn - 2 * self.mutation(Mutation::SturdyFrame)).max(0)
+        (worn / divisor - 2 * self.mutation(Mutation::SturdyFrame)).max(0)
     }
 
     /// `scale` is 200 for hundredths of EV, and 40 for twentieths of an aut.
     pub fn armour_penalty(&self, scale: i32) -> i32 {
-        scale * self.encumbrance().pow(2) * (450 - self.skill(Skill::Armour, 10))
-            / (5 * (self.str() + 3))
-            / 450
+        self.penalty_of(self.encumbrance(), scale)
+    }
+
+    /// As `armour_penalty`, for a launcher's delay: archery halves the encumbrance.
+    pub fn launcher_penalty(&self, scale: i32) -> i32 {
+        self.penalty_of(self.encumbrance_divided_by(1 + self.count_worn("Archery").min(1)), scale)
+    }
+
+    fn penalty_of(&self, encumbrance: i32, scale: i32) -> i32 {
+        scale * encumbrance.pow(2) * (450 - self.skill(Skill::Armour, 10)) / (5 * (self.str() + 3)) / 450
     }
 
     pub fn shield_penalty(&self, scale: i32) -> i32 {

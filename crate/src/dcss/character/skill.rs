@@ -7,7 +7,7 @@ use crate::{names, refusal::Result};
 
 pub const MOST_TENTHS: i32 = 270;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Skill {
     Fighting,

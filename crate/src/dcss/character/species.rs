@@ -66,13 +66,29 @@ impl Species {
         Costs::at(self.aptitude(skill).unwrap_or(0))
     }
 
+    pub fn is_born_with(&self, mutation: &str) -> bool {
+        self.gains.iter().any(|(_, name, _)| name == mutation)
+    }
+
     pub fn innate(&self, xl: i32) -> Mutations {
         let mut innate = Mutations::default();
         for (_, name, levels) in self.gains.iter().filter(|(from, ..)| *from <= xl) {
-            innate[Mutation::all()
-                .find(|mutation| mutation.name() == name)
-                .expect("the importer keeps only mutations that we know")] += levels;
+            if let Some(mutation) = Mutation::named(name) {
+                innate[mutation] += levels;
+            }
         }
         innate
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_importer_spells_each_mutation_as_we_do() {
+        for (_, name, _) in SPECIES.iter().flat_map(|species| &species.gains) {
+            assert_eq!(Mutation::spelling(name), Ok(name.as_str()));
+        }
     }
 }

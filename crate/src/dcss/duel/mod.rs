@@ -10,7 +10,7 @@ pub use solver::Goal;
 
 use super::{
     bestiary::Flag,
-    character::{Mutation, Property, Sheet},
+    character::Sheet,
     clock::{Clock, gcd},
     defence::Element,
     incoming::{Melee, Turn},
@@ -90,7 +90,7 @@ impl Duel {
     /// `distraction` is the chance that Gozag's aura costs the monster a round.
     pub fn new(sheet: &Sheet, monster: &Monster, target: &Target, distraction: f64) -> Result<Self> {
         let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp(&mut Steps::default()));
-        let energies = energies(&Clock::of(monster), &arsenal.delay, regeneration_rate(sheet, max_hp));
+        let energies = energies(&Clock::of(monster), &arsenal.delay, sheet.regeneration(max_hp));
         let most_rounds =
             energies.iter().flat_map(|(_, ticks)| ticks).map(|tick| tick.rounds).max().unwrap_or(0);
         let (provoked, retaliation) = arsenal
@@ -135,7 +135,7 @@ impl Duel {
     }
 
     /// Whether a win would take over ten thousand actions.
-    fn drags_on(&self) -> bool {
+    pub fn drags_on(&self) -> bool {
         self.monster_hp.mean() > 1e4 * (self.mean_dealt() + self.retaliation.mean())
     }
 
@@ -154,15 +154,6 @@ impl Duel {
             .map(|goal| goal.map(|goal| solver::solve(self, goal, effort)))
             .collect())
     }
-}
-
-/// In hundredths of an HP for each 10 aut.
-fn regeneration_rate(sheet: &Sheet, max_hp: i32) -> i32 {
-    if sheet.mutation(Mutation::InhibitedRegeneration) > 0 || sheet.character.is_in("vampire") {
-        return 0;
-    }
-    20 + max_hp / 6
-        + 80 * (sheet.total[Property::Regen].clamp(0, 20) + i32::from(sheet.character.is_in("werewolf")))
 }
 
 fn monster_regeneration(monster: &Monster) -> Dist {

@@ -1,35 +1,44 @@
 //! What the lists of statuses (`@:`) and mutations (`A:`) say of the character.
 
 use super::{Dump, after, lists::entries};
-use crate::dcss::character::{FORMS, Mutation, STATUSES};
+use crate::{
+    dcss::character::{FORMS, Mutation, Sheet, Status},
+    names,
+};
 
-/// Statuses that change none of the numbers here, by a word that they hold.
-const HARMLESS: [&str; 24] = [
-    "no status",
-    "flying",
-    "studying",
-    "quick",
-    "slow",
-    "drained",
-    "glowing",
-    "contaminated",
-    "teleport",
-    "exhausted",
-    "marked",
-    "poisoned",
-    "bribing",
-    "revved",
-    "enlightened",
-    "untranslocatable",
-    "stealthy",
-    "resistant to",
-    "regenerating",
-    "hungry",
-    "full",
-    "short of breath",
-    "on berserk cooldown",
-    "unable to",
+/// Statuses that change none of the numbers here. A word with a space at either end may have more beside it.
+#[rustfmt::skip]
+const IDLE: &[&str] = &[
+    "flying", "studying ", "quick", "very quick", "slow", "very slow", "glowing", " contaminated", "contaminated",
+    "about to teleport", "teleporting to hostiles", "exhausted", "marked", "bribing ", "untranslocatable",
+    "especially stealthy", "regenerating", "inhibited regen", "hungry", "very hungry", "full", "very full",
+    "short of breath", " cooldown", "unable to ", "no stairs", "peeking", "silenced", "gold aura", "bezotted",
 ];
+
+/// Those that the dump's other figures already show.
+const SILENT: [&str; 3] = ["no status effects", "drained", " drained"];
+
+/// Statuses that move a number by an amount that the dump does not show, and the numbers that each moves.
+#[rustfmt::skip]
+const HIDDEN_AMOUNTS: [(&str, &[&str]); 8] = [
+    ("ice-armoured", &["AC"]), ("phalanx barrier", &["AC"]), ("fortress blast", &["AC"]),
+    ("in a heavenly storm", &["EV"]), ("devious", &["EV"]),
+    ("divinely vigorous", &["HP"]), ("brilliant", &["failure"]), ("magic-sapped", &["failure"]),
+];
+
+fn is_among(words: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| {
+        words == *phrase
+            || phrase.ends_with(' ') && words.starts_with(phrase)
+            || phrase.starts_with(' ') && words.ends_with(phrase)
+    })
+}
+
+/// The number after `prefix`, as in "corroded (-4)".
+fn amount_after(entry: &str, prefix: &str) -> Option<i32> {
+    let digits = after(entry, prefix)?.split(|c: char| !c.is_ascii_digit()).next()?;
+    digits.parse::<u8>().ok().map(|amount| i32::from(amount).min(100))
+}
 
 impl Dump {
     pub(super) fn read_statuses(&mut self, lines: &[String]) {
@@ -40,26 +49,29 @@ impl Dump {
             );
         }
         for entry in entries(lines, "@:") {
-            let entry = entry.to_ascii_lowercase();
-            let words = entry.split(" (").next().unwrap_or_default();
-            let form_word =
-                words.strip_suffix("-form").or_else(|| words.starts_with("eel ").then_some("eel"));
-            if let Some(form) = FORMS
-                .iter()
-                .find(|form| Some(form.word_in_dump.as_str()) == form_word && self.character.can_take(form))
-            {
-                self.character.form = form;
-            } else if let Some(&(status, _)) = STATUSES.iter().find(|(_, printed)| *printed == words) {
-                self.character.statuses.push(status);
-            } else if let Some(amount) =
-                after(&entry, "corroded (-").and_then(|rest| rest.trim_end_matches(')').parse::<u8>().ok())
-            {
-                self.character.corrosion = i32::from(amount).min(100);
-            } else if !HARMLESS.iter().any(|word| words.contains(word)) {
-                self.other_statuses.push(entry);
-            } else if !words.contains("no status") && !words.contains("drained") {
-                self.idle_statuses.push(entry);
-            }
+            self.read_status(entry.to_ascii_lowercase());
+        }
+    }
+
+    fn read_status(&mut self, entry: String) {
+        let character = &mut self.character;
+        let words = entry.split(" (").next().unwrap_or_default();
+        let form_word = words.strip_suffix("-form").or_else(|| words.starts_with("eel ").then_some("eel"));
+        let form = FORMS.iter().find(|form| Some(form.word_in_dump.as_str()) == form_word);
+        if let Some(form) = form.filter(|form| character.can_take(form)) {
+            character.form = form;
+        } else if let Some(status) = Status::printed_as(words) {
+            character.statuses.push(status);
+        } else if words == "hasted and slowed" {
+            character.statuses.extend([Status::Haste, Status::Slow]);
+        } else if let Some(amount) = amount_after(&entry, "corroded (-") {
+            character.corrosion = amount;
+        } else if let Some(amount) = amount_after(&entry, "trickster (+") {
+            character.trickster_ac = amount;
+        } else if is_among(words, IDLE) {
+            self.idle_statuses.push(entry);
+        } else if !is_among(words, &SILENT) && !words.starts_with("lost ") {
+            self.other_statuses.push(entry);
         }
     }
 
@@ -69,22 +81,54 @@ impl Dump {
             let bare = entry.trim_matches(['(', ')', '[', ']']);
             let (name, levels) =
                 bare.split_at(bare.find(|c: char| c.is_ascii_digit() || c == '[').unwrap_or(bare.len()));
-            let level = levels.chars().filter_map(|c| c.to_digit(10)).sum::<u32>() as i32;
-            match Mutation::all().find(|mutation| mutation.name().eq_ignore_ascii_case(name.trim())) {
-                // With no number, this is a trait of statue form.
-                Some(Mutation::ReducedEv) if level == 0 => (),
-                Some(mutation) if level == 0 => {
-                    self.character.mutations[mutation] = self.character.mutations[mutation].max(1);
-                }
-                Some(mutation) => self.character.mutations[mutation] = level.min(3),
-                None => self.other_mutations.push(entry),
+            let level = levels.chars().filter_map(|c| c.to_digit(10)).sum::<u32>().min(3) as i32;
+            let Ok(name) = Mutation::spelling(name) else {
+                self.other_mutations.push(entry);
+                continue;
+            };
+            let known = Mutation::named(name);
+            // The game brackets a nimble swimmer's mutation on dry land.
+            if known == Some(Mutation::NimbleSwimmer) && level >= 2 && bare == entry && self.is_current() {
+                self.character.statuses.push(Status::InWater);
+            }
+            let level = match known {
+                // With no number, these are traits of a form.
+                Some(Mutation::ReducedEv | Mutation::Speed | Mutation::Slowness) if level == 0 => continue,
+                Some(mutation) if level == 0 => self.character.mutations[mutation].max(1),
+                _ => level.max(1),
+            };
+            if self.character.mutate(name, level).is_err() || known.is_none() {
+                self.other_mutations.push(entry);
             }
         }
     }
 
-    /// A status or mutation that the text shows, and that could move `number` by an amount that it does not show.
-    pub(super) fn unseen_cause(&self, _number: &str, _gap: i32) -> Option<String> {
-        (!self.other_statuses.is_empty())
-            .then(|| format!("a status that is not modelled: {}", crate::names::list(&self.other_statuses)))
+    /// Something that the text shows, and that could move `number` by an amount that it does not show.
+    pub(super) fn unseen_cause(&self, number: &str, gap: i32) -> Option<String> {
+        let sheet = Sheet::of(&self.character);
+        let moves = |status: &&String| {
+            HIDDEN_AMOUNTS
+                .iter()
+                .any(|(words, numbers)| status.starts_with(words) && numbers.contains(&number))
+        };
+        let statuses: Vec<&String> = self.other_statuses.iter().filter(moves).collect();
+        let has = |mutation| sheet.mutation(mutation) > 0;
+        Some(match number {
+            _ if !statuses.is_empty() => format!("a status that is not modelled: {}", names::list(&statuses)),
+            "AC" if gap < 0 && has(Mutation::Icemail) => "icemail that fire has melted".to_owned(),
+            "SH" if gap < 0 && has(Mutation::CondensationShield) => {
+                "a condensation shield that fire has melted".to_owned()
+            }
+            "AC" if gap == 2 && self.character.has(Status::Revving) => {
+                "RevGuard, since the dump does not show how far you have revved".to_owned()
+            }
+            "SH" if gap > 0 && self.character.is_in("blade") && self.character.has(Status::Parry) => {
+                "the parrying of blade form".to_owned()
+            }
+            "EV" if gap < 0 && has(Mutation::ProteanGrace) => {
+                "protean grace, since the dump does not show which mutations were gained".to_owned()
+            }
+            _ => return None,
+        })
     }
 }

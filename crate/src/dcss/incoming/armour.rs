@@ -9,7 +9,7 @@ use super::{
 use crate::{
     dcss::{
         bestiary::Flavour,
-        defence::gdr_percent,
+        defence::{Gdr, gdr_percent},
         monster::MonsterStatus::{Berserk, Might, Weak},
         weapon::Brand,
     },
@@ -63,7 +63,7 @@ impl<'a> Armour<'a> {
 
     /// The mean of the swing's wound from a fresh footing. Most swings add nothing to what passes AC, and need no more.
     pub fn mean_wound(&self, swing: &Swing) -> f64 {
-        if !swing.is_plain() {
+        if !swing.is_plain() || self.melee.defence.amplifies_damage() {
             return self.wound(swing, Footing::default()).mean;
         }
         let ac = Dist::rounded(self.ac, 100).at_least(0);
@@ -86,7 +86,7 @@ impl<'a> Armour<'a> {
     /// U(AC + 1), but never less than the guarantee: GDR's share, up to half the AC.
     pub fn saved(&self, ac: &Dist, nominal: i32) -> Dist {
         let Melee { rules, defence, .. } = self.melee;
-        let share = match defence.gdr {
+        let share = match defence.gdr.map(Gdr::share) {
             Some(gdr) if rules.gdr_is_double => Dist::constant((gdr * f64::from(nominal)) as i32),
             Some(gdr) => Dist::constant((100.0 * gdr).round() as i32 * nominal / 100),
             None if rules.gdr_follows_ac => ac.map(|ac| gdr_percent(ac) * nominal / 100),

@@ -171,18 +171,18 @@ impl ByTurns {
     fn plan(grid: &Grid, effort: &Effort) -> Result<Self> {
         let Grid { melee, peril, sample, .. } = grid;
         let most = peril.schedule.most_rounds();
-        // With no blocks to share, a turn of k rounds is k turns of one.
-        let shares_blocks = melee.defence.sh > 0;
-        let lengths: Vec<usize> = if shares_blocks {
+        // With no blocks or distraction to share, a turn of k rounds is k turns of one.
+        let rounds_interact = melee.defence.sh > 0 || melee.distraction > 0.0;
+        let lengths: Vec<usize> = if rounds_interact {
             peril.schedule.round_counts().into_iter().filter(|&k| k > 0).collect()
         } else {
             vec![1]
         };
         let counts =
-            Counts::new(vec![peril.turns * if shares_blocks { 1 } else { most as i32 }; lengths.len()]);
+            Counts::new(vec![peril.turns * if rounds_interact { 1 } else { most as i32 }; lengths.len()]);
         effort.spend(peril.walk_work(counts.size(), 4.0), REDUCE)?;
         let worth = |rounds: usize| match lengths.iter().position(|&length| length == rounds) {
-            Some(piece) if shares_blocks => counts.one(piece),
+            Some(piece) if rounds_interact => counts.one(piece),
             _ => rounds as i32,
         };
         let by_rounds: Vec<Dist> = (0..=most).map(worth).map(Dist::constant).collect();
@@ -190,7 +190,7 @@ impl ByTurns {
         let sums = Sums::plan(&counts, mixes.iter().map(|(packed, _)| packed));
 
         let longest = lengths.last().copied().unwrap_or(0) as i32;
-        let turns = if shares_blocks { peril.turns_work(melee, *sample) } else { sample.work(peril.hp) };
+        let turns = if rounds_interact { peril.turns_work(melee, *sample) } else { sample.work(peril.hp) };
         let each_cell = turns + sums.work(peril.hp, sample.widest() * longest) + 20.0 * ALLOCATION;
         let work = (grid.acs.len() * grid.evasions.len()) as f64 * each_cell;
         Ok(Self { lengths, weights: mixes.iter().map(|(_, weight)| weight).collect(), sums, work })

@@ -7,7 +7,11 @@ use super::{
     footing::Footing,
 };
 use crate::{
-    dcss::{bestiary::Flavour, clock::Clock, defence::gdr_percent},
+    dcss::{
+        bestiary::Flavour,
+        clock::Clock,
+        defence::{Gdr, gdr_percent},
+    },
     dice::Dist,
     names,
     working::{Working, decimal, percent},
@@ -25,7 +29,7 @@ impl Melee<'_> {
     /// The guaranteed damage reduction as the game would display it, from 0 to 1.
     pub fn gdr(&self) -> f64 {
         let from_ac = if self.rules.gdr_follows_ac { gdr_percent(self.defence.ac / 100) } else { 0 };
-        self.defence.gdr.unwrap_or(f64::from(from_ac) / 100.0)
+        self.defence.gdr.map_or(f64::from(from_ac) / 100.0, Gdr::share)
     }
 
     pub fn explain(&self) -> Vec<Working> {
@@ -82,8 +86,14 @@ impl Melee<'_> {
         if wound.mean > past_ac.mean() + 1e-9 {
             let flavour = (swing.flavour != Flavour::Plain).then(|| names::label(&swing.flavour));
             let weapon = swing.weapon.filter(|weapon| weapon.brand.is_some() || weapon.staff().is_some());
-            let sources: Vec<String> =
-                [flavour, weapon.map(|_| "the weapon's magic".to_owned())].into_iter().flatten().collect();
+            let others = [
+                (weapon.is_some(), "the weapon's magic"),
+                (self.defence.harm > 0, "your harm"),
+                (self.defence.fragile, "being fragile"),
+            ];
+            let others =
+                others.into_iter().filter(|(applies, _)| *applies).map(|(_, source)| source.to_owned());
+            let sources: Vec<String> = flavour.into_iter().chain(others).collect();
             working.add(
                 "With extras",
                 format!("{}, after your resistances", names::list(&sources)),

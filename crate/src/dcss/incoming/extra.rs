@@ -25,7 +25,7 @@ pub fn add_to(melee: &Melee, swing: &Swing, past_ac: Dist, ac: &Dist, ac_lost: i
     let staff = swing.weapon.and_then(|weapon| melee.staff(weapon, ac));
     for extra in [melee.flavour_against_ac(swing, ac), staff].iter().flatten() {
         for (_, part) in &mut parts {
-            *part = part.plus(extra);
+            *part = part.plus(&melee.amplified(extra));
         }
     }
     // The more AC is already lost, the likelier more corrosion is to fail.
@@ -96,7 +96,7 @@ impl Melee<'_> {
         let extras =
             |d| [self.flavour(swing.flavour, swing.rating, d), brand.and_then(|brand| self.brand(brand, d))];
         if extras(1).iter().all(Option::is_none) {
-            return vec![(Effects::empty(), past_ac)];
+            return vec![(Effects::empty(), self.amplified(&past_ac))];
         }
         let cache = self.extras.get(swing.kind, Extra::default);
         let mut by_damage = cache.0.borrow_mut();
@@ -107,7 +107,7 @@ impl Melee<'_> {
                     branches.iter().map(move |step| Step {
                         chance: step.chance,
                         to: effects | step.to,
-                        gain: &step.gain,
+                        gain: self.amplified(&step.gain),
                     })
                 });
             }
@@ -256,6 +256,14 @@ impl Melee<'_> {
 
     fn necromancy_sixths(&self) -> i32 {
         self.skill() * if self.monster.has(Flag::Necromancer) { 12 } else { 3 }
+    }
+
+    fn amplified(&self, damage: &Dist) -> Dist {
+        if self.defence.amplifies_damage() {
+            damage.map(|d| self.defence.amplified(d))
+        } else {
+            damage.clone()
+        }
     }
 
     fn resisted(&self, element: Element, damage: &Dist) -> Dist {

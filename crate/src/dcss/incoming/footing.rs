@@ -18,11 +18,13 @@ bitflags::bitflags! {
     }
 }
 
-/// The state within a round. Only the blocks spent and a retaliation outlast it.
+/// The state within a round. Only the blocks spent, a retaliation and a distraction outlast it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Footing {
     pub blocks_spent: i32,
     pub retaliated: bool,
+    /// By Gozag's aura, which costs the monster the rest of the turn.
+    pub distracted: bool,
     pub corrosions: i32,
     effects: Effects,
     /// The attack that blinked the player away; a quick blade still makes its second swing.
@@ -33,6 +35,10 @@ impl Footing {
     /// What the turn's next round starts from.
     pub fn carried(self) -> Self {
         Self { blocks_spent: self.blocks_spent, retaliated: self.retaliated, ..Self::default() }
+    }
+
+    pub fn after_distraction(self) -> Self {
+        Self { distracted: true, retaliated: self.retaliated, ..Self::default() }
     }
 
     pub fn after_retaliation(self) -> Self {
@@ -49,11 +55,10 @@ impl Footing {
 
     pub fn after_hit(self, swing: &Swing, effects: Effects) -> Self {
         Self {
-            blocks_spent: self.blocks_spent,
-            retaliated: self.retaliated,
             corrosions: self.corrosions + i32::from(effects.contains(Effects::CORRODED)),
             effects: self.effects | effects,
             blinked_by: self.blinked_by.or(effects.contains(Effects::BLINKED).then_some(swing.slot)),
+            ..self
         }
     }
 

@@ -28,7 +28,7 @@ use super::{
     clock::Clock,
     defence::{Defence, Resists},
     gozag,
-    monster::{Monster, MonsterStatus},
+    monster::Monster,
     rules::Rules,
     weapon::{Brand, Weapon},
 };
@@ -87,7 +87,7 @@ impl<'a> Melee<'a> {
             defence,
             distraction,
             retaliation: 0.0,
-            swings: swings_of(monster),
+            swings: swings_of(monster, -2 * defence.translucency),
             block_chances,
             rolls,
             extras,
@@ -148,8 +148,8 @@ impl<'a> Melee<'a> {
 
     /// The mean of a round in which every attack lands on AC 0 with no resistances.
     pub fn undefended_mean(&self) -> f64 {
-        let mut bare =
-            Self::new(self.rules, self.monster, Defence { resists: Resists::default(), ..self.defence }, 0.0);
+        let unprotected = Defence { resists: Resists::default(), harm: 0, fragile: false, ..self.defence };
+        let mut bare = Self::new(self.rules, self.monster, unprotected, 0.0);
         if bare.defence == self.defence {
             bare.extras = Rc::clone(&self.extras);
         }
@@ -162,7 +162,7 @@ impl<'a> Melee<'a> {
     }
 
     /// The share of its rounds that the aura costs a monster that is attacked every turn.
-    fn share_lost(&self) -> f64 {
+    pub fn share_lost(&self) -> f64 {
         if self.distraction == 0.0 {
             return 0.0;
         }
@@ -245,12 +245,11 @@ impl<'a> Melee<'a> {
     }
 
     fn is_unseen(&self, footing: Footing) -> bool {
-        let invisible = self.monster.has(Flag::Invis) || self.monster.is_under(MonsterStatus::Invisible);
-        invisible && !self.defence.see_invisible && !footing.has(footing::Effects::REVEALED)
+        self.monster.is_invisible() && !self.defence.see_invisible && !footing.has(footing::Effects::REVEALED)
     }
 }
 
-fn swings_of(monster: &Monster) -> Vec<Swing> {
+fn swings_of(monster: &Monster, to_hit_bonus: i32) -> Vec<Swing> {
     let mut swings: Vec<Swing> = Vec::new();
     for (slot, attack) in monster.attacks.iter().enumerate() {
         let weapon = monster.weapon_for(slot);
@@ -264,7 +263,7 @@ fn swings_of(monster: &Monster) -> Vec<Swing> {
         let kind = twin
             .map_or_else(|| swings.iter().map(|other| other.kind + 1).max().unwrap_or(0), |twin| twin.kind);
         let accuracy = weapon.map_or(0, |weapon| weapon.base.accuracy + weapon.plus);
-        let to_hit = monster.to_hit + accuracy + monster.devious_bonus();
+        let to_hit = monster.to_hit + accuracy + monster.devious_bonus() + to_hit_bonus;
         let hits = weapon.map_or(1, |weapon| weapon.base.hits as usize);
         swings.extend(std::iter::repeat_n(Swing { slot, kind, rating, flavour, weapon, to_hit }, hits));
     }

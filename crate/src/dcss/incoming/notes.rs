@@ -78,6 +78,10 @@ pub fn dangers(monster: &Monster) -> Vec<String> {
 
 /// The dangers, and then what makes the monster attack less often than its numbers say.
 pub fn of_monster(monster: &Monster) -> Vec<String> {
+    [dangers(monster), habits(monster)].concat()
+}
+
+pub fn habits(monster: &Monster) -> Vec<String> {
     let habits = [
         (monster.has(Flag::Batty), "It wanders off after each blow, so it really deals much less per turn."),
         (monster.has(Flag::Confused), "It wanders at random, so it really deals less per turn."),
@@ -91,8 +95,7 @@ pub fn of_monster(monster: &Monster) -> Vec<String> {
             "It acts in bursts. Damage per turn counts its pauses; the chances to die and to win suppose that it never pauses.",
         ),
     ];
-    let habits = habits.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned());
-    dangers(monster).into_iter().chain(habits).collect()
+    habits.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()).collect()
 }
 
 fn flavour_effects(flavour: Flavour) -> &'static [&'static str] {

@@ -46,7 +46,7 @@ impl<'a> Round<'a> {
         hits
     }
 
-    /// The tally of a turn of 0, 1, … `most` rounds. They share its blocks, and the aura may cancel each.
+    /// The tally of a turn of 0, 1, … `most` rounds. They share its blocks, and the aura may cut it short at any.
     pub fn turns(self, most: usize, tally: Tally, cap: i32) -> Vec<Dist> {
         self.turn_walks(most, tally, cap).iter().map(Walk::total).collect()
     }
@@ -57,10 +57,14 @@ impl<'a> Round<'a> {
         let mut turns = vec![Walk::new([(Footing::default(), 1.0)], cap)];
         for before in 0..most {
             turns.push(turns[before].step(|footing| {
+                let idle = |chance| Step { chance, to: footing.after_distraction(), gain: Dist::constant(0) };
+                if footing.distracted {
+                    return vec![idle(1.0)];
+                }
                 let round = rounds.get(footing, || self.walk(footing, tally, cap));
                 let made =
                     round.parts().map(|(to, gain)| Step { chance: 1.0 - lost, to, gain: gain.clone() });
-                made.chain([Step { chance: lost, to: footing, gain: Dist::constant(0) }]).collect::<Vec<_>>()
+                made.chain([idle(lost)]).collect()
             }));
         }
         turns

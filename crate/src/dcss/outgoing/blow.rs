@@ -4,11 +4,11 @@ use super::{
     aim,
     auxiliary::claws,
     brand::{BrandMeans, Magic},
-    slaying,
+    fumbling,
 };
 use crate::{
     dcss::{
-        character::{Item, Mutation, Property, Sheet, Skill, Status},
+        character::{Item, Mutation, Sheet, Skill, Status},
         incoming::less_ac,
         target::{Shield, Target},
         weapon::{Brand, Weapon},
@@ -68,7 +68,7 @@ impl Force {
         if has(Status::Might) || has(Status::Berserk) {
             damage = damage.plus(&Dist::uniform(1..=10));
         }
-        let plus = (self.plus + slaying(sheet) - sheet.character.corrosion).clamp(-200, 200);
+        let plus = (self.plus + sheet.slaying() - sheet.character.corrosion).clamp(-200, 200);
         damage = damage.plus(&Dist::uniform(plus.min(0)..=plus.max(0))).at_least(0);
         if has(Status::Weak) {
             damage = damage.scaled(3, 4);
@@ -92,7 +92,8 @@ impl Blow {
         let to_hit = from(Skill::Fighting)
             .plus(&from(skill))
             .shifted(15 + sheet.dex() / 2 + aim(sheet) + accuracy)
-            .and_then(Dist::roll);
+            .and_then(Dist::roll)
+            .shifted(-fumbling(sheet));
         let base = if let Some(weapon) = weapon {
             Dist::rounded(weapon.base.damage * if weapon.is(Brand::Heavy) { 9 } else { 5 }, 5)
         } else {
@@ -133,9 +134,10 @@ impl Blow {
             chance,
             to_hit: Dist::roll(
                 (1300 + 75 * sheet.dex() + sheet.skill(Skill::Fighting, 30)) / 100 + aim(sheet),
-            ),
+            )
+            .shifted(-fumbling(sheet)),
             raw: force.raw(sheet, base),
-            magic: Magic { harm: sheet.total[Property::Harm] > 0, ..Magic::default() },
+            magic: Magic { harm: sheet.harm(), ..Magic::default() },
             statue: sheet.character.is_in("statue"),
             edged: false,
             dealt: Memo::default(),

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::{
     dcss::{
-        character::{Property, Sheet, Skill},
+        character::{Sheet, Skill},
         defence::Element,
         incoming::{distortion, less_ac},
         target::Target,
@@ -21,7 +21,8 @@ pub struct Magic {
     pub staff: Option<(Staff, f64, i32)>,
     /// In 256ths.
     pub necromancy: i32,
-    pub harm: bool,
+    /// Levels, up to 2.
+    pub harm: i32,
 }
 
 /// A brand's mean at each damage dealt. It ignores strength and slaying, so a search shares one among its outfits.
@@ -29,7 +30,7 @@ pub struct Magic {
 pub struct BrandMeans(Memo<BrandCase, RefCell<Vec<f64>>>);
 
 /// The brand, Necromancy and harm; the target's resistances, and whether it is evil.
-type BrandCase = (Brand, i32, bool, [i32; 5], bool);
+type BrandCase = (Brand, i32, i32, [i32; 5], bool);
 
 impl Magic {
     pub fn of_swing(sheet: &Sheet, weapon: Option<Weapon>) -> Self {
@@ -50,13 +51,17 @@ impl Magic {
             brand: weapon.map_or(of_form.map(|(_, brand)| brand), |weapon| weapon.brand),
             staff,
             necromancy: sheet.skill(Skill::Necromancy, 256),
-            harm: sheet.total[Property::Harm] > 0,
+            harm: sheet.harm(),
         }
     }
 
     /// Harm raises each separate amount that the monster loses.
     pub fn harmed(&self, damage: &Dist) -> Dist {
-        if self.harm { damage.map(|damage| 130 * damage / 100) } else { damage.clone() }
+        if self.harm > 0 {
+            damage.map(|damage| (115 + 15 * self.harm) * damage / 100)
+        } else {
+            damage.clone()
+        }
     }
 
     pub fn added_to(&self, dealt: &Dist, target: &Target) -> Dist {

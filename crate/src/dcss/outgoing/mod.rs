@@ -4,6 +4,7 @@ mod auxiliary;
 mod blow;
 mod brand;
 mod delay;
+mod key;
 mod notes;
 
 use std::rc::Rc;
@@ -11,12 +12,13 @@ use std::rc::Rc;
 pub use blow::Blow;
 use blow::Kind;
 pub use brand::BrandMeans;
-pub use delay::skill_for_least_delay;
+pub use delay::{attack_delay, skill_for_least_delay};
+pub use key::ArsenalKey;
 pub use notes::notes;
 
 use super::{
     Size,
-    character::{Item, Mutation, Property, Sheet},
+    character::{Mutation, Sheet, Status},
     target::Target,
 };
 use crate::{
@@ -43,9 +45,7 @@ struct Press {
 
 impl Arsenal {
     pub fn of(sheet: &Sheet) -> Self {
-        let weapons: Vec<_> = sheet.worn().filter_map(Item::weapon).map(Some).collect();
-        let weapons = if weapons.is_empty() { vec![None] } else { weapons };
-        let delay = delay::of_action(sheet, &weapons);
+        let (weapons, delay) = (sheet.weapons(), attack_delay(sheet));
         let swings: Vec<Rc<Blow>> =
             weapons.iter().map(|&weapon| Rc::new(Blow::swing(sheet, weapon))).collect();
         let auxiliaries: Vec<Rc<Blow>> =
@@ -148,12 +148,18 @@ impl Arsenal {
     }
 }
 
-fn slaying(sheet: &Sheet) -> i32 {
-    sheet.total[Property::Slay]
-}
-
-/// What slaying and eyeballs add to every roll to hit.
+/// What is added to every die to hit, before it is rolled: `calc_pre_roll_to_hit`.
 fn aim(sheet: &Sheet) -> i32 {
     let eyes = sheet.mutation(Mutation::Eyeballs);
-    slaying(sheet) + 2 * eyes + eyes.min(1)
+    sheet.slaying() + 2 * eyes + eyes.min(1) - 5 * i32::from(sheet.character.has(Status::Vertigo))
+}
+
+/// What comes off every roll to hit: `post_roll_to_hit_modifiers`.
+fn fumbling(sheet: &Sheet) -> i32 {
+    let causes = [
+        sheet.character.has(Status::Confusion),
+        sheet.mutation(Mutation::MissingEye) > 0,
+        sheet.wears("amulet of the Air"),
+    ];
+    5 * causes.into_iter().map(i32::from).sum::<i32>()
 }

@@ -2,7 +2,7 @@
 
 use crate::dcss::{
     bestiary::Flag,
-    character::{Item, Property, Sheet},
+    character::{Bearing, Sheet},
     monster::Monster,
     weapon::Brand,
 };
@@ -23,22 +23,25 @@ pub fn notes(sheet: &Sheet, monster: &Monster) -> Vec<String> {
             }
             _ => (),
         }
-        if item.unrand.is_some() {
+        if item.unrand.is_some_and(|unrand| !unrand.special) {
             notes.push(format!("The special powers of {} are not counted.", item.text));
         }
     }
     let form = sheet.character.form.name.as_str();
-    let invisible = monster.has(Flag::Invis) && sheet.total[Property::SeeInvisible] == 0;
+    let invisible = monster.is_invisible() && !sheet.sees_invisible();
+    let shoots = sheet.shoots();
     let dims = ["death knight", "bound soul", "profane servitor"].iter().any(|name| monster.is(name));
     let caveats = [
         (
             !MODELLED_FORMS.contains(&form),
             "This form's own attacks and powers are not modelled, so treat your damage as rough.",
         ),
+        (shoots, "You shoot it from the next square; shots on its way to you are not counted."),
         (
-            sheet.worn().filter_map(Item::weapon).any(|weapon| weapon.base.ranged),
-            "You shoot it from the next square; shots on its way to you are not counted.",
+            shoots && sheet.character.species.is_born_with("warmup strikes"),
+            "You are taken to be fully revved. Your first shots really do up to a third less.",
         ),
+        (monster.has(Flag::Halo), "Its halo makes you hit more often, which is not counted."),
         (invisible, "You cannot see it, so you really hit it much less often than this."),
         (dims, "Its umbra makes you miss more often, which is not counted."),
         (
@@ -47,5 +50,6 @@ pub fn notes(sheet: &Sheet, monster: &Monster) -> Vec<String> {
         ),
     ];
     notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
+    notes.extend(sheet.uncounted(Bearing::Attack));
     notes
 }

@@ -24,7 +24,7 @@ const LONGEST: usize = 300;
 const MOST_PROPERTY: i32 = 100;
 
 /// Tokens that are no `Property`, but that the rules count by asking `Item::bears`.
-const COUNTED: &[&str] = &[];
+const COUNTED: &[&str] = &["Archery", "Inacc", "rPois∞", "Will-∞"];
 
 /// What is left out of the egos that are counted in part.
 const COUNTED_IN_PART: [(Property, &str); 5] = [
@@ -208,7 +208,6 @@ impl Item {
                 || ILLS.iter().any(|ill| names::strip_prefix(effect, ill).is_some())
         };
         self.not_counted.iter().any(|effect| is_bad(effect) == bad)
-            || bad && self.properties[Property::Harm] > 0
     }
 }
 
