@@ -7,6 +7,9 @@ use crate::refusal::{Refusal, Result};
 /// A few seconds, in multiply-adds: the unit of every estimate of work.
 const FULL: f64 = 1e10;
 
+/// How many times as long a question may take if the page's own controls can ask it.
+const PATIENCE: f64 = 30.0;
+
 /// What one heap allocation costs, in the same unit.
 pub const ALLOCATION: f64 = 100.0;
 
@@ -16,6 +19,8 @@ type Listener<'a> = dyn Fn(f64, Option<&str>) + 'a;
 /// A query estimates each costly stage and pays for it here before it starts.
 pub struct Effort<'a> {
     left: Cell<f64>,
+    /// What `be_patient` adds.
+    reserve: Cell<f64>,
     progress: &'a Listener<'a>,
     /// The stretch of the whole that the present stage covers: its start and its length.
     stage: Cell<(f64, f64)>,
@@ -23,11 +28,16 @@ pub struct Effort<'a> {
 
 impl<'a> Effort<'a> {
     pub fn up_to(work: f64, progress: &'a Listener<'a>) -> Self {
-        Self { left: Cell::new(work), progress, stage: Cell::new((0.0, 1.0)) }
+        Self { left: Cell::new(work), reserve: Cell::new(0.0), progress, stage: Cell::new((0.0, 1.0)) }
     }
 
     pub fn full(progress: &'a Listener<'a>) -> Self {
-        Self::up_to(FULL, progress)
+        Self { reserve: Cell::new(PATIENCE * FULL), ..Self::up_to(FULL, progress) }
+    }
+
+    /// For a real monster at the page's own ranges, which is never refused. A quick try stays quick.
+    pub fn be_patient(&self) {
+        self.left.set(self.left.get() + self.reserve.take());
     }
 
     /// `reduce` names the inputs to blame if the work is too much.

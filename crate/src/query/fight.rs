@@ -225,6 +225,9 @@ impl Query for DuelQuery {
         let max_hp = within("The character's maximum HP", sheet.max_hp(&mut Steps::default()), limits::HP)?;
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
         let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
+        if self.monster.name.is_some() && self.monster.hp.is_none() && max_hp <= limits::USUAL_HP {
+            effort.be_patient();
+        }
         let duel = Duel::new(&sheet, &monster, &target, aura)?;
         let stalemate = !duel.player_can_hurt() && !duel.monster_can_hurt();
 
@@ -266,13 +269,15 @@ impl Query for DuelQuery {
             ),
             () if duel.drags_on() => (
                 DuelOutcome::Stalemate,
-                Some("Neither side can really end this fight, so the chance to win is only rough."),
+                Some("You can hardly wear it down, nor it you, so this fight all but never ends."),
             ),
             () => (
                 DuelOutcome::Unsettled,
                 Some("This fight is too long to follow to its end, so the chance to win is not known."),
             ),
         };
+        let too_long = [turns, left].iter().flatten().any(|solution| ends && !solution.settled);
+        let why = why.or(too_long.then_some("This fight is too long for its length and cost to be worked out."));
         dangers.splice(..0, why.map(str::to_owned));
         Ok(DuelAnswer {
             by_hp: (1..=max_hp).filter(|_| self.curve != Some(false)).map(from).collect(),

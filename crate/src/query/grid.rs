@@ -7,7 +7,7 @@ use super::{
     Query,
     defence::{DefenceInput, hundredths},
     incoming::{IncomingQuery, Setting, add_share, factor},
-    limits::GRID_SIDE,
+    limits::{self, GRID_SIDE},
     monster_input::MonsterInput,
 };
 use crate::{
@@ -70,10 +70,16 @@ impl Query for GridQuery {
 
     fn answer(self, effort: &Effort) -> Result<GridAnswer> {
         let Self { rules, defence, monster, aura, aura_rules, hp, rounds, turns, ac, ev, measure } = self;
+        let is_usual = monster.attacks.is_none()
+            && hp.is_none_or(|hp| hp <= limits::USUAL_DEATH_HP)
+            && turns.or(rounds).is_none_or(|turns| turns <= limits::USUAL_TURNS);
         let setting =
             IncomingQuery { rules, defence, monster, aura, aura_rules, hp, rounds, turns, explain: false }
                 .resolve()?;
         let (acs, evs) = (range("ac", ac, setting.rules)?, range("ev", ev, setting.rules)?);
+        if is_usual && acs.len() * evs.len() <= limits::USUAL_GRID_CELLS {
+            effort.be_patient();
+        }
         let values = match measure {
             Measure::Mean => each(
                 averaged(&setting, effort, |melee, _| Ok((1.0, melee.mean_grid(&acs, &evs, effort)?)))?,

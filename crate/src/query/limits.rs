@@ -10,6 +10,11 @@ pub const DEFENCE: Limit = -100..=500;
 pub const HP: Limit = 1..=5000;
 pub const TURNS: Limit = 1..=100;
 pub const ATTACKS: Limit = 1..=30;
+/// As far as the page's sliders go. Within these a real monster is never refused for the work that it takes.
+pub const USUAL_HP: i32 = 1200;
+pub const USUAL_DEATH_HP: i32 = 400;
+pub const USUAL_TURNS: i32 = 20;
+pub const USUAL_GRID_CELLS: usize = 71 * 71;
 pub const GRID_SIDE: usize = 250;
 
 pub fn within<T: Copy + Into<f64>>(field: &str, value: T, limit: Limit) -> Result<T> {

@@ -22,6 +22,8 @@ use super::{
 };
 use crate::{dice::Dist, effort::Effort, refusal::Result, working::Steps};
 
+const MOST_HEADS: i32 = 30;
+
 /// One of the parts, in order, of the player's action. Most actions are a single part.
 struct Stage {
     /// The part of its damage that takes no head.
@@ -134,9 +136,18 @@ impl Duel {
         self.stages.iter().map(|stage| stage.damage.mean() + stage.chopping.mean()).sum()
     }
 
-    /// Whether a win would take over ten thousand actions.
+    /// What the monster regenerates during one action, on average.
+    fn mean_regenerated(&self) -> f64 {
+        let rounds = |ticks: &[Tick]| ticks.iter().map(|tick| tick.chance * tick.rounds as f64).sum::<f64>();
+        let in_all: f64 = self.energies.iter().map(|(_, ticks)| rounds(ticks)).sum();
+        self.regeneration.mean() * in_all / self.energies.len() as f64
+    }
+
+    /// Whether a win would take thousands of actions: the blows are tiny, or it heals them all and no few can kill.
     pub fn drags_on(&self) -> bool {
-        self.monster_hp.mean() > 1e4 * (self.mean_dealt() + self.retaliation.mean())
+        let (hp, dealt) = (self.monster_hp.mean(), self.mean_dealt() + self.retaliation.mean());
+        let heavy_blow: i32 = self.stages.iter().map(|stage| stage.damage.quantile(0.999)).sum();
+        hp > 1e4 * dealt || hp > 2e3 * (dealt - self.mean_regenerated()) && hp > 2.0 * f64::from(heavy_blow)
     }
 
     pub fn monster_can_hurt(&self) -> bool {
@@ -229,13 +240,30 @@ fn head_counts(
     }
     // At its limit, every second cut grows nothing.
     let limit = heads.max(if monster.is("Lernaean hydra") { 27 } else { 20 });
-    let layers = (heads..=limit)
+    let most = limit.min(heads + most_cuts_survived(&edges, target));
+    let layers = (heads..=most)
         .rev()
-        .map(|heads| (Some(heads), if heads == limit { 0.5 } else { 1.0 }, heads < limit));
+        .map(|heads| (Some(heads), if heads == limit { 0.5 } else { 1.0 }, heads < most));
     (
         layers.collect(),
         Some("Each head that your edge takes grows back as two, and heals it by 8 to 15. That is counted."),
     )
+}
+
+/// The heads that a hydra can lose and live, short of one time in a million. Counting no further saves a strong
+/// character most of the layers.
+fn most_cuts_survived(edges: &[&Blow], target: &Target) -> i32 {
+    // A stump heals 8 to 15, and this leaves room for the regeneration between two cuts.
+    const HEALING: i32 = 20;
+    let cuts = edges.iter().map(|blow| blow.dealt(target).part(|damage| damage > 0));
+    let weakest = cuts.min_by(|a, b| (a.mean() / a.mass()).total_cmp(&(b.mean() / b.mass()))).unwrap_or_default();
+    let (cut, mut hp) = (Dist::mixed(&[(1.0 / weakest.mass().max(1e-9), &weakest)]), target.hp.dist());
+    let (top, mut survived) = (hp.max(), 0);
+    while hp.mass() > 1e-6 && survived < MOST_HEADS {
+        hp = hp.minus(&cut).part(|hp| hp > 0).map(|hp| top.min(hp + HEALING));
+        survived += 1;
+    }
+    survived
 }
 
 fn stages(arsenal: &Arsenal, target: &Target, chops: bool) -> Vec<Stage> {

@@ -4,6 +4,8 @@
 //! healing leads to the same row or a higher, which is not yet known, so the sweep is repeated until it
 //! settles. Guessing that those rows will move as the rows below just did cuts the sweeps from dozens to a few.
 
+use std::ops::RangeInclusive;
+
 use wide::f32x8;
 
 use super::{
@@ -20,8 +22,8 @@ use crate::{
 const FLOOR: f32 = 1e-18;
 
 /// The most work for one solve, in multiply-adds: a fight that needs more all but never ends.
-const MOST_WORK: f64 = 1.6e10;
-const MOST_SWEEPS: usize = 400;
+const MOST_WORK: f64 = 6e10;
+const SWEEPS: RangeInclusive<usize> = 30..=1000;
 
 /// Multiply-adds in `f32` lanes for each unit of `Effort`.
 const LANE_GAIN: f64 = 6.0;
@@ -29,6 +31,9 @@ const LANE_GAIN: f64 = 6.0;
 /// The trend is the change expected of the next row, and that change's slope. Each takes up this share of the
 /// trend's error. More would ring: a guess that follows the last row alone keeps a ripple alive for many sweeps.
 const GAINS: [f32; 2] = [0.8, 0.08];
+/// Where the guess still rings, as the long cycle of a juggernaut's energy makes it, the level's gain is cut down
+/// by thirds to this. With no trend at all, a fight needs a sweep for each of its misses.
+const LEAST_GAIN: f32 = 0.02;
 const NO_TREND: [f32; 2] = [0.0; 2];
 
 /// A hit averages over many rows, so a ripple of this many tolerances among them does not reach the answer.
@@ -67,7 +72,7 @@ pub fn work(duel: &Duel) -> f64 {
 pub fn solve(duel: &Duel, goal: Goal, effort: &Effort) -> Solution {
     let layout = Layout::new(duel);
     let timing = Timing::new(&layout);
-    let sweeps = ((MOST_WORK / sweep_work(&layout, &timing)) as usize).clamp(8, MOST_SWEEPS);
+    let sweeps = ((MOST_WORK / sweep_work(&layout, &timing)) as usize).clamp(*SWEEPS.start(), *SWEEPS.end());
 
     let on_winning = |hp: i32| match goal {
         Goal::Win => 1.0,
@@ -135,23 +140,22 @@ impl<'a> Solver<'a> {
     /// one's rows, but of the last layer only the opening counts.
     fn settle_hurt(&mut self, stepper: &mut Stepper, sweeps: usize, is_last: bool) -> bool {
         let (mut gains, mut last_change) = (self.gains, f32::MAX);
+        let mut next_review = 2;
         let mut opening = self.opening();
         for sweep in 0..sweeps {
             let change = (1..=self.layout.top).map(|hp| self.renew(stepper, hp, gains)).fold(0.0, f32::max);
             self.values[self.layout.start_of(self.layout.trend())..].fill(0.0);
             let before = std::mem::replace(&mut opening, self.opening());
             let steady = before.iter().zip(&opening).all(|(old, new)| (new - old).abs() < self.tolerance);
-            let allowed = match () {
-                () if gains == NO_TREND => 0.05,
-                () if is_last && steady => HARMLESS_RIPPLE,
-                () => 1.0,
-            };
+            // The weaker the trend, the more of an error is still to come after a sweep's change.
+            let allowed = if is_last && steady && gains == self.gains { HARMLESS_RIPPLE } else { (2.0 * gains[0]).clamp(0.05, 1.0) };
             if change < allowed * self.tolerance {
                 return true;
             }
-            // Where healing outpaces the damage the guess overshoots; plain sweeps are slower, but always converge.
-            if sweep >= 6 && change >= last_change {
-                gains = NO_TREND;
+            let stalls = change > last_change * if gains == GAINS { 0.7 } else { 1.0 };
+            if stalls && sweep >= next_review {
+                gains = if gains[0] > LEAST_GAIN { [gains[0] / 3.0, 0.0] } else { NO_TREND };
+                next_review = sweep + 3;
             }
             last_change = change;
         }
@@ -163,7 +167,7 @@ impl<'a> Solver<'a> {
         let layout = self.layout;
         let guess = self.mean_of(&layout.duel.monster_hp);
         self.values[layout.start_of(layout.unhurt())..][..layout.row].copy_from_slice(&guess);
-        (0..10 * MOST_SWEEPS).any(|_| self.renew(stepper, layout.unhurt(), NO_TREND) < self.tolerance / 20.0)
+        (0..4 * SWEEPS.end()).any(|_| self.renew(stepper, layout.unhurt(), NO_TREND) < self.tolerance / 20.0)
     }
 
     /// The values after a first hit of any kind, through which the hurt rows bear on the answer.
