@@ -70,3 +70,28 @@ test("a link survives the sentence that it ends", async ({ page }) => {
   await expect(sentence(page)).toContainText("Kept");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+const { link: CHARACTER } = saved.find(({ sentence }) => sentence.startsWith("Minotaur fighter has"));
+
+for (const [how, link] of Object.entries({
+  "escaped underscores": CHARACTER.replaceAll("_", "\\_"),
+  "encoded escapes": CHARACTER.replaceAll("_", "%5C_"),
+  "spaces where its lines broke": CHARACTER.replace(/.{30}/g, "$& "),
+})) {
+  test(`a character's link opens with ${how}`, async ({ page }) => {
+    await page.goto(link);
+    await expect(sentence(page)).toContainText(/Minotaur fighter has AC 20.53.*death yak/);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+for (const [where, length, message] of [
+  ["before its end", -"&end".length, "cut short"],
+  ["in the pack", -20, "some of its pack"],
+]) {
+  test(`a link that is cut ${where} keeps its character`, async ({ page }) => {
+    await page.goto(CHARACTER.slice(0, length));
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(sentence(page)).toContainText("Minotaur fighter has AC 20.53");
+  });
+}

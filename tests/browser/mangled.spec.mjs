@@ -1,6 +1,7 @@
 // Fuzzes the link's reader, and every view behind it. LINK_SECONDS=600 makes a long run of it.
 import { deflateRawSync } from "node:zlib";
 import saved from "../links.json" with { type: "json" };
+import { dice } from "./keeper.mjs";
 import { expect, open, test } from "./player.mjs";
 import { VIEWS } from "./views.mjs";
 
@@ -8,12 +9,7 @@ const SECONDS = Number(process.env.LINK_SECONDS ?? 0);
 const FEWEST = 150;
 
 // A long run tries new links each time. A failure prints its link.
-let seed = SECONDS > 0 ? 1 + (Date.now() % 1e9) : 2015;
-const below = (count) => {
-  seed = (seed * 48_271) % 2_147_483_647;
-  return seed % count;
-};
-const oneOf = (items) => items[below(items.length)];
+const { below, oneOf } = dice(SECONDS > 0 ? 1 + (Date.now() % 1e9) : 2015);
 
 const NUMBERS = ["0", "1", "-1", "0.01", "-100", "27", "100", "500", "1000", "5000", "1e6", "1e9", "1e999", "nan", ""];
 const SCRAPS = [

@@ -38,6 +38,8 @@ test.describe("the single file", () => {
     await tour(page, pathToFileURL(copy).href);
     await button(page, "Gozag").click();
     await expect(page).toHaveURL(/^file:.*view=gozag/);
+    await button(page, "Copy link").click();
+    await expect(page.getByText("a file on your disk, which only you can open")).toBeVisible();
   });
 
   test("holds one engine, the full one", () => {
