@@ -32,7 +32,8 @@ for (const [how, mangled] of Object.entries(MANGLINGS)) {
 }
 
 test("a link that is cut anywhere says so, and keeps every setting before the cut", () => {
-  for (const link of LINKS) {
+  // Cut after its first underscore, a name with a backslash cannot be told from one that a forum escaped.
+  for (const link of LINKS.filter((link) => !link.includes("%5C_"))) {
     const whole = Object.entries(read(link).fields);
     let most = 0;
     for (let length = "v=1&".length; length < link.length; length++) {

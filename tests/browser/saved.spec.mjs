@@ -77,7 +77,7 @@ test("a double click deletes one saved build, and there are two ways back", asyn
 
 test("two tabs save under one name, and lasting storage is asked for", async ({ page, context }) => {
   await context.addInitScript(() => {
-    navigator.storage.persist = async () => Object.assign(window, { asked: true }).asked;
+    if (navigator.storage) navigator.storage.persist = async () => Object.assign(window, { asked: true }).asked;
   });
   for (const [tab, ac] of [
     [page, 11],

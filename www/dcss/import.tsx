@@ -4,7 +4,7 @@ import { askOnce } from "../engine/engine";
 import type { DumpAnswer } from "../pkg/hitdice";
 import { type Arrival, bringIn } from "../state/arrivals";
 import { holdsLink } from "../state/link";
-import { dismiss, waitingFor } from "../state/notices";
+import { dismiss, shownReport, waitingFor } from "../state/notices";
 import { labelled, type Source } from "../state/sources";
 import { FileInput, takeBuilds, usePasteAndDrop } from "../ui/brought";
 import { Button } from "../ui/controls";
@@ -57,6 +57,8 @@ async function importAll(sources: Source[]): Promise<boolean> {
   const readable = dumps.length + links.length > 0;
   if (readable) close();
   if (links.length > 0) await takeBuilds(links);
+  // One report speaks for all the files.
+  if (links.length > 0 && problems.length > 0) problems.push(...(shownReport.peek()?.details ?? []));
   bringIn(store, { ...arrivalOf(dumps), problems });
   return readable;
 }

@@ -106,8 +106,12 @@ export function record(change: () => void): void {
     timer = setTimeout(flush, PAUSE_MS);
     return;
   }
-  if (currentLink() === location.href) step = undefined;
-  else owed = "pushState";
+  if (currentLink() !== location.href) owed = "pushState";
+  else {
+    step = undefined;
+    // The change may have been to the other game, whose link is in the history too.
+    owed ??= "replaceState";
+  }
   flush();
 }
 

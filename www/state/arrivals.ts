@@ -89,7 +89,7 @@ export function bringIn<B extends Slotted, T extends Roster<B>>(
       action: victim && { label: `Replace ${nameOf(victim)}`, run: retry },
     });
   } else if (problems.length > 0) {
-    const title = builds.length > 0 ? "Not all of it could be read." : "Your builds are as they were.";
+    const title = builds.length > 0 ? "Not all of it could be read." : "That could not be read.";
     report({ title, details: problems });
   }
 }

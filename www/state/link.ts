@@ -40,16 +40,19 @@ export function printLink(fields: Fields): string {
   return [...[...parts].map(([key, text]) => `${key}=${text}`), END].join("&");
 }
 
+/** With any indent and marks of quotation after it, as they are or as an address encodes them. */
+const LINE_BREAK = /(\s|%20|%0A|%0D)(\s|%20|%0A|%0D|>|%3E(?=(%3E){0,9}%20))*/gi;
+
 /** Undoes what forums, mail and chat do to a link. A lone `%20` may be a space or a line break, and is left as a space. */
 function repaired(link: string): string {
-  // A forum escapes every underscore. Where only some follow a backslash, one in a build's name was typed so.
-  const escaped = /(?<!\\|%5C)_/i.test(link) ? /(?<!&[a-f]=[^,&]{0,400})%5C(?=_)/gi : /%5C(?=_)/gi;
-  return (/^v%3D/i.test(link) ? link.replace(/%(2[56BC]|3[AD])/gi, decodeURIComponent) : link)
-    .replace(escaped, "")
-    .replaceAll("\\", "")
-    .replace(/(\s|%20|%0A|%0D)(\s|%20|%0A|%0D|>|%3E(?=(%3E){0,9}%20))*/gi, (gap) => (gap === "%20" ? " " : ""))
+  const joined = (/^v%3D/i.test(link) ? link.replace(/%(2[56BC]|3[AD])/gi, decodeURIComponent) : link)
+    .replace(LINE_BREAK, (gap) => (gap === "%20" ? " " : ""))
     .replace(/%[\da-f]? /gi, (broken) => broken.trim())
+    .replace(/\\(?!_)/g, "")
     .replace(/&(amp;|#0?38;)+/gi, "&");
+  // A forum escapes every underscore. Where only some follow a backslash, one in a build's name was typed so.
+  const allEscaped = !/(?<!\\|%5C)_/i.test(joined);
+  return joined.replace(allEscaped ? /(\\|%5C)(?=_)/gi : /\\|%5C(?=_)(?<!&[a-f]=[^,&]{0,400})/gi, "");
 }
 
 /** Reads what it can, and adds a sentence to `problems` for what it cannot. */
