@@ -1,4 +1,5 @@
 // The reader of links, on every cut and wrap of every released link. These need no browser.
+import assert from "node:assert/strict";
 import { expect, test } from "@playwright/test";
 import { parseLink, printLink } from "../../www/state/link.ts";
 import saved from "../links.json" with { type: "json" };
@@ -59,6 +60,6 @@ test("any name comes back unchanged, even after a forum has escaped the link", (
     const name = Array.from({ length: below(7) }, () => oneOf(scraps)).join("");
     const link = printLink(new Map([["a", name]]));
     for (const text of [link, link.replaceAll("_", "\\_"), link.replaceAll("_", "%5C_")])
-      expect(read(text), text).toEqual({ fields: { a: name }, problems: [] });
+      assert.deepEqual(read(text), { fields: { a: name }, problems: [] });
   }
 });

@@ -125,6 +125,7 @@ test("every link of a file is read, however they are laid out", async ({ page })
     `${ONE}\n${TWO}\n`,
     `\uFEFF\r\n  ${ONE}\r\n\r\n${TWO}`,
     ONE + TWO,
+    `${ONE},[https://example.org/#${TWO}](https://example.org/#${TWO})`,
     `My builds:\n[tank](https://example.org/?v=2#${ONE}), and <https://example.org/#${TWO}>. Thanks!`,
     `> v=1&a=One,ac:2\n> 6,ev:8&amp;e\n> nd\n> ${TWO}`,
   ]) {

@@ -30,13 +30,14 @@ function arrivalOf(dumps: DumpAnswer[]): Arrival<Build, State> {
   const place = dumps.at(-1)?.place;
   // An old search would hide the new place's monsters.
   const threats = { ...store.state.peek().threats, search: "" };
+  const builds = dumps.map((dump) => buildOf(dump.character.species, profileOf(dump)));
   return {
     verb: "Imported",
-    builds: dumps.map((dump) => buildOf(dump.character.species, profileOf(dump))),
+    builds,
     isTwin: (here, arriving) => JSON.stringify(here.char) === JSON.stringify(arriving.char),
     changes: { view: "character", threats, ...(place && { place }) },
-    onPlaced(build, index) {
-      reportOn(build, dumps[index]);
+    onPlaced(placed, arriving) {
+      reportOn(placed, dumps[builds.indexOf(arriving)]);
       goToAnswer();
     },
   };

@@ -17,8 +17,8 @@ export interface Arrival<B, T> {
   isTwin?(here: B, arriving: B): boolean;
   /** Other changes to make in the same step. */
   changes?: Partial<T>;
-  /** Is told of each build that is now on the page, with its place in `builds`. */
-  onPlaced?(build: B, index: number): void;
+  /** Is told of each build that is now on the page, and which of `builds` it is. */
+  onPlaced?(placed: B, arriving: B): void;
 }
 
 const alike = (one: Slotted, other: Slotted): boolean =>
@@ -27,7 +27,17 @@ const alike = (one: Slotted, other: Slotted): boolean =>
 export const listOf = (builds: Slotted[]): string =>
   builds.length > 3 ? `${builds.length} builds` : new Intl.ListFormat("en-GB").format(builds.map(nameOf));
 
-/** `replaced` leaves the page in any case. */
+const areExamples = (builds: Slotted[], examples: Slotted[]): boolean =>
+  builds.length === examples.length && examples.every((example) => builds.some((build) => alike(build, example)));
+
+/** For each arriving build, the one on the page that it already is. None stands for two. */
+function twinsOf<B extends Slotted>(here: B[], arriving: B[], isTwin: (here: B, arriving: B) => boolean) {
+  const twins: (B | undefined)[] = [];
+  for (const build of arriving) twins.push(here.find((other) => !twins.includes(other) && isTwin(other, build)));
+  return twins;
+}
+
+/** `replaced` is the build that the player has chosen to give up, if room is needed. */
 export function bringIn<B extends Slotted, T extends Roster<B>>(
   store: Store<T>,
   arrival: Arrival<B, T>,
@@ -35,17 +45,16 @@ export function bringIn<B extends Slotted, T extends Roster<B>>(
 ): void {
   const { verb, builds, problems = [], makesRoom, isTwin = alike, changes, onPlaced } = arrival;
   const now = store.state.peek();
-  const twinOf = (build: B): B | undefined => now.builds.find((here) => isTwin(here, build));
-  const twins = builds.map(twinOf);
-  const fresh = builds.filter((_, index) => !twins[index]);
+  const twins = twinsOf(now.builds, builds, isTwin);
   const others = now.builds.filter((here) => !twins.includes(here));
-  const excess = now.builds.length + fresh.length - MOST_BUILDS;
-  const untouched = fresh.length > 0 && areExamples(now.builds, store.codec.fallback.builds);
-  const crowdedOut = makesRoom && excess > 0 ? others.slice(-excess) : others.filter(({ id }) => id === replaced?.id);
-  const leaving = untouched ? others : crowdedOut;
+  const excess = others.length + builds.length - MOST_BUILDS;
+  const untouched = twins.includes(undefined) && areExamples(now.builds, store.codec.fallback.builds);
+  const dispensable = others.filter(({ id }) => makesRoom || id === replaced?.id);
+  const leaving = untouched ? others : excess > 0 ? dispensable.slice(-excess) : [];
 
   let roster: Roster<B> = { builds: now.builds.filter((here) => !leaving.includes(here)), selected: now.selected };
-  const [added, waiting, renamed]: [B[], B[], string[]] = [[], [], []];
+  const [added, waiting]: [B[], B[]] = [[], []];
+  let renaming = "";
   for (const [index, build] of builds.entries()) {
     const twin = twins[index];
     if (!twin && roster.builds.length >= MOST_BUILDS) {
@@ -54,45 +63,33 @@ export function bringIn<B extends Slotted, T extends Roster<B>>(
     }
     roster = twin ? { ...roster, selected: twin.slot } : withAdded(roster, build, build.slot);
     const placed = selectedOf(roster);
-    onPlaced?.(placed, index);
-    if (twin) continue;
-    added.push(placed);
-    if (placed.name !== build.name) renamed.push(` The name ${build.name} was taken.`);
+    onPlaced?.(placed, build);
+    if (!twin) added.push(placed);
+    if (!twin && placed.name !== build.name) renaming = ` The name ${build.name} was taken.`;
   }
 
   const apply = (): void => store.update({ ...roster, ...changes } as Partial<T>);
   if (added.length > 0) {
     const instead = leaving.length > 0 ? `, in place of ${untouched ? "the examples" : listOf(leaving)}` : "";
-    undoable(`${verb} ${listOf(added)}${instead}.${renamed[0] ?? ""}`, apply, store);
+    undoable(`${verb} ${listOf(added)}${instead}.${renaming}`, apply, store);
   } else if (builds.length > waiting.length) {
     apply();
     say(`Already on the page: ${listOf(twins.filter((twin) => twin !== undefined))}.`);
   }
 
-  const spare = others.filter((here) => !leaving.includes(here));
-  const victim = spare.find(({ slot }) => slot === now.selected) ?? spare.at(-1);
   if (waiting.length > 0) {
-    const retry = (): void =>
-      bringIn(
-        store,
-        {
-          ...arrival,
-          builds: waiting,
-          problems: [],
-          onPlaced: (placed, index) => onPlaced?.(placed, builds.indexOf(waiting[index] as B)),
-        },
-        victim,
-      );
+    const staying = others.filter((here) => !leaving.includes(here));
+    const spare = staying.find(({ slot }) => slot === now.selected) ?? staying.at(-1);
+    const retry = (): void => bringIn(store, { ...arrival, builds: waiting, problems: [] }, spare);
     report({
       title: `The page holds six builds, so there was no room for ${listOf(waiting)}.`,
       details: problems,
-      action: victim && { label: `Replace ${nameOf(victim)}`, run: retry },
+      action: spare && { label: `Replace ${nameOf(spare)}`, run: retry },
     });
   } else if (problems.length > 0) {
-    const title = builds.length > 0 ? "Not all of it could be read." : "That could not be read.";
-    report({ title, details: problems });
+    report({
+      title: builds.length > 0 ? "Not all of it could be read." : "That could not be read.",
+      details: problems,
+    });
   }
 }
-
-const areExamples = (builds: Slotted[], examples: Slotted[]): boolean =>
-  builds.length === examples.length && examples.every((example) => builds.some((build) => alike(build, example)));

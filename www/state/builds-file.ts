@@ -22,7 +22,7 @@ export function printBuilds<T extends Roster<Slotted>>({ game, codec }: Store<T>
 
 /** Each link in a text, without the address before it. A link may run over several lines. */
 function linksIn(text: string): string[] {
-  const bare = text.replace(/(?<!\S)[^\s#]*(?<!&)#/g, "");
+  const bare = text.replace(/(https?|file):\/\/[^\s#]{0,500}#/gi, "");
   // A link whose start is missing begins on the line after the last one's end.
   const pieces = bare.split(/(?=v=\d+\s*\\?&)|(?<=[&;]end\W{0,9}\n)/);
   return pieces.filter((piece) => /^v=\d|(^|[&;])[a-f]=|[&;]end\b/.test(piece));
@@ -38,9 +38,13 @@ export async function readBuilds<T extends Roster<Slotted>>(
   if (links.length > MOST_LINKS)
     return { builds: [], problems: [`That holds more than the limit of ${MOST_LINKS} links.`] };
   const all: ReadBuilds<T["builds"][number]> = { builds: [], problems: [] };
+  const seen = new Set<string>();
   for (const [index, link] of links.entries()) {
     const problems: string[] = [];
-    all.builds.push(...(await buildsOf(store, parseLink(link, problems), problems)));
+    const fields = parseLink(link, problems);
+    // A forum often gives a link twice, as its own label.
+    if (!seen.has(printLink(fields))) all.builds.push(...(await buildsOf(store, fields, problems)));
+    seen.add(printLink(fields));
     all.problems.push(...problems.map((problem) => (links.length > 1 ? `Link ${index + 1}: ${problem}` : problem)));
   }
   return all;

@@ -1,5 +1,6 @@
 // Undo for deletions and replacements, newest first. Each game has its own.
 import { computed, signal } from "@preact/signals";
+import { dequal } from "dequal/lite";
 import { endStep, game, storeOf } from "./address";
 import { hush, say } from "./notices";
 import { reverted } from "./revert";
@@ -29,7 +30,8 @@ export function undoable<T>(what: string, change: () => T, store = storeOf(game.
   const result = change();
   const after = store.state.peek();
   endStep();
-  if (after !== before) offerUndo(what, () => store.update(reverted(before, after, store.state.peek())), store.game);
+  if (!dequal(after, before))
+    offerUndo(what, () => store.update(reverted(before, after, store.state.peek())), store.game);
   return result;
 }
 
