@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     ask(&json!({"ask": "incoming", "monster": {"name": "orc", "weapon": text}}));
     let sheet =
         |item: &Value| ask(&json!({"ask": "character", "character": wearing(item), "spells": ["Blink"]}));
-    if let Some(first) = sheet(&json!(text)) {
+    if let Some(mut first) = sheet(&json!(text)) {
+        first["equipment"][0]["left_out"] = json!([]);
         let spelling = &first["equipment"][0]["text"];
         assert_eq!(sheet(spelling).as_ref(), Some(&first));
         ask(&json!({"ask": "outgoing", "character": wearing(spelling), "monster": {"name": "yak"}}));

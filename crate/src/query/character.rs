@@ -100,6 +100,8 @@ pub struct ItemAnswer {
     /// For a spare, `worn` means that it would fit.
     r#use: Use,
     not_counted: Vec<String>,
+    /// What was taken for an inscription, and so is not in `text`.
+    left_out: Vec<String>,
     /// The form that a talisman gives.
     form: Option<&'static str>,
 }
@@ -110,6 +112,7 @@ fn describe(item: &Item, used: Use) -> ItemAnswer {
         slot: item.slot(),
         r#use: used,
         not_counted: item.not_counted.clone(),
+        left_out: item.left_out.clone(),
         form: if let Base::Talisman(form) = item.base { Some(&form.name) } else { None },
     }
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     dcss::{
         character::{Adjustment, Sheet},
-        dump::{Difference, Dump, Stated},
+        dump::{Check, Difference, Dump, Stated},
     },
     effort::Effort,
     names,
@@ -32,6 +32,10 @@ pub struct DumpAnswer {
     stated: Stated,
     computed: Stated,
     differences: Vec<Difference>,
+    /// Each resistance that the dump shows, and willpower.
+    resistances: Vec<Check>,
+    /// The failure of each memorised spell.
+    failures: Vec<Check>,
     /// As the character's `adjust`, this brings our numbers to the stated ones.
     adjust: Adjustment,
     character: CharacterInput,
@@ -40,6 +44,8 @@ pub struct DumpAnswer {
     /// Negative in some morgues.
     current_hp: i32,
     place: Option<String>,
+    /// Those of the notes that say what is wrong with the text itself.
+    flaws: Vec<String>,
     notes: Vec<String>,
 }
 
@@ -54,7 +60,8 @@ impl Query for DumpQuery {
         let dump = Dump::read(&self.text)?;
         let character =
             CharacterInput { species: dump.species.clone(), ..CharacterInput::of(&dump.character) };
-        let mut notes = dump.warnings.clone();
+        let flaws: Vec<String> = dump.flaws.iter().map(|flaw| flaw.note()).collect();
+        let mut notes = [&dump.warnings[..], &flaws].concat();
         notes.extend(character.notes(&Sheet::of(&dump.character)));
         for (what, entries) in [
             ("Statuses that are not modelled", &dump.other_statuses),
@@ -71,6 +78,8 @@ impl Query for DumpQuery {
         Ok(DumpAnswer {
             computed: dump.computed(),
             differences: dump.differences(),
+            resistances: dump.resistance_checks(),
+            failures: dump.failure_checks(),
             adjust: dump.adjustment(),
             spares: dump.spares.iter().map(|item| item.text.clone()).collect(),
             spells: dump.spells.iter().map(|spell| spell.name.as_str()).collect(),
@@ -79,6 +88,7 @@ impl Query for DumpQuery {
             current_hp: dump.current_hp,
             place: dump.place,
             character,
+            flaws,
             notes,
         })
     }

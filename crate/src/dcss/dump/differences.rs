@@ -1,12 +1,11 @@
-//! Where the dump's numbers and ours differ, and the likeliest reason.
+//! Where the dump's AC, EV, SH and HP differ from ours.
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Dump, Stated};
 use crate::{
-    dcss::character::{Adjustment, Sheet, Use},
-    names,
+    dcss::character::{Adjustment, Sheet},
     working::Steps,
 };
 
@@ -18,17 +17,20 @@ pub struct Difference {
     pub cause: String,
 }
 
+/// As the game would display them.
+fn displayed(sheet: &Sheet) -> Stated {
+    let defence = sheet.defence();
+    Stated {
+        ac: defence.ac / 100,
+        ev: defence.ev / 100,
+        sh: defence.sh / 200,
+        hp: sheet.max_hp(&mut Steps::default()),
+    }
+}
+
 impl Dump {
-    /// As the game would display them.
     pub fn computed(&self) -> Stated {
-        let sheet = Sheet::of(&self.character);
-        let defence = sheet.defence();
-        Stated {
-            ac: defence.ac / 100,
-            ev: defence.ev / 100,
-            sh: defence.sh / 200,
-            hp: sheet.max_hp(&mut Steps::default()),
-        }
+        displayed(&Sheet::of(&self.character))
     }
 
     /// What brings our numbers to the dump's.
@@ -51,60 +53,17 @@ impl Dump {
     }
 
     pub fn differences(&self) -> Vec<Difference> {
-        let (theirs, ours) = (self.stated, self.computed());
-        let all = [
-            ("AC", theirs.ac, ours.ac),
-            ("EV", theirs.ev, ours.ev),
-            ("SH", theirs.sh, ours.sh),
-            ("HP", theirs.hp, ours.hp),
-        ];
-        let differing = all.into_iter().filter(|(_, stated, computed)| stated != computed);
+        let figures = |Stated { ac, ev, sh, hp }: Stated| [ac, ev, sh, hp];
+        let (theirs, ours) = (figures(self.stated), figures(self.computed()));
+        let differing =
+            ["AC", "EV", "SH", "HP"].into_iter().enumerate().filter(|&(at, _)| theirs[at] != ours[at]);
         differing
-            .map(|(number, stated, computed)| Difference {
+            .map(|(at, number)| Difference {
                 number,
-                stated,
-                computed,
-                cause: self.cause(number, stated - computed),
+                stated: theirs[at],
+                computed: ours[at],
+                cause: self.cause(number, theirs[at], &|sheet| figures(displayed(sheet))[at]),
             })
             .collect()
-    }
-
-    fn cause(&self, number: &str, gap: i32) -> String {
-        let sheet = Sheet::of(&self.character);
-        let special: Vec<&str> = sheet
-            .worn()
-            .filter_map(|item| item.unrand.filter(|unrand| unrand.special))
-            .map(|unrand| unrand.name.as_str())
-            .collect();
-        let unworn = sheet.uses.iter().any(|used| matches!(used, Use::DoesNotFit | Use::NoFreeSlot));
-        let god = self.character.worship.god;
-        let unseen = self.unseen_cause(number, gap);
-        match () {
-            () if self.warnings.iter().any(|warning| warning.starts_with("The text")) => {
-                "the part of the dump that is missing".to_owned()
-            }
-            () if !self.is_current() => "the rules of another version".to_owned(),
-            () if unworn || self.warnings.iter().any(|warning| warning.starts_with("Worn")) => {
-                "a worn item that is not counted".to_owned()
-            }
-            () if matches!((god, number), ("Qazlal", "SH")) && gap > 0 => {
-                "piety between two stars, which the dump does not show".to_owned()
-            }
-            () if gap == 1 => "skill progress below a tenth, which the dump does not show".to_owned(),
-            () if !special.is_empty() => format!("the special powers of the {}", names::list(&special)),
-            () if unseen.is_some() => unseen.unwrap_or_default(),
-            () if number == "HP" => {
-                "a lasting change to maximum HP, such as Borgnjor's Revivification makes".to_owned()
-            }
-            () if number == "SH"
-                && sheet.worn().any(|item| item.text.to_ascii_lowercase().contains("parrying")) =>
-            {
-                "parrying".to_owned()
-            }
-            () if god == "Ru" => "a sacrifice to Ru".to_owned(),
-            () => {
-                "a passing effect or a place that the dump does not show, such as water or a bane".to_owned()
-            }
-        }
     }
 }

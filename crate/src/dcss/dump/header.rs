@@ -3,12 +3,23 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{after, lists::entries};
+use super::{
+    after,
+    layout::{Layout, Section},
+    lists,
+    words::{Word, joined, position, starts},
+};
 use crate::{
     dcss::character::{GODS, RETIRED, SPECIES, Worship, least_piety},
     names,
     refusal::{Result, refuse},
 };
+
+/// More than the three lines of numbers have.
+const NUMBER_WORDS: usize = 45;
+
+/// When a Draconian gains its colour.
+pub const XL_OF_COLOUR: i32 = 7;
 
 /// A title of `Dr` hides the colour, which the breath gives away.
 const BREATHS: [(&str, &str); 8] = [
@@ -40,18 +51,48 @@ pub struct Header {
     pub undrained_hp: i32,
     pub attributes: [i32; 3],
     pub worship: Worship,
-    /// The line after the numbers.
-    pub end: usize,
+    /// Its stars and dots do not come to six.
+    pub piety_is_garbled: bool,
+    /// How many spell levels the memorised spells take up.
+    pub spell_levels_used: Option<i32>,
 }
 
-pub fn read(lines: &[String]) -> Result<Option<Header>> {
-    let spaced = |line: &str| names::fold(&line.replace(':', " "));
-    let starts = |line: &String| {
-        (after(line, "health").is_some() || after(line, "hp").is_some()) && spaced(line).contains(" ac ")
+impl Header {
+    /// As in "the Naga of XL 13".
+    pub fn brief(&self) -> String {
+        format!("the {} of XL {}", self.species, self.xl)
+    }
+}
+
+/// The start of a dump's lines of numbers, which tells it from another.
+pub fn numbers(words: &[Word]) -> Option<String> {
+    position(words, starts_numbers).map(|at| unlabelled(&words[at..], 16))
+}
+
+/// In lower case and without colons, which older versions lack.
+fn unlabelled(words: &[Word], most: usize) -> String {
+    names::fold(&joined(words, most).replace(':', " "))
+}
+
+/// Whether `Health: 57/60 AC: 17 Str:` starts here. A post about HP and AC does not run so.
+pub fn starts_numbers(words: &[Word]) -> bool {
+    let label = words[0].text.trim_start_matches('"').split(':').next().unwrap_or_default();
+    if !label.eq_ignore_ascii_case("health") && !label.eq_ignore_ascii_case("hp") {
+        return false;
+    }
+    let line = unlabelled(words, 6);
+    let drained = |word: &&str| word.starts_with('(');
+    let words: Vec<&str> = line.split(' ').filter(|word| !drained(word)).collect();
+    matches!(words[..], [_, _, "ac", _, "str", ..])
+}
+
+pub fn read(layout: &Layout) -> Result<Header> {
+    let Some(start) = layout.start(Section::Overview) else {
+        refuse!(
+            "This is not a character dump: it has no lines with Health, AC, EV and SH. In the game, press # to write one."
+        );
     };
-    let Some(start) = lines.iter().position(starts) else { return Ok(None) };
-    let end = lines.len().min(start + 3);
-    let block = spaced(&lines[start..end].join(" "));
+    let block = unlabelled(&layout.words[start..], NUMBER_WORDS);
     let words: Vec<&str> = block.split(' ').collect();
     let whole = |word: &str| word.parse::<i32>().ok().filter(|number| number.abs() < 10_000);
     let number = |label: &str| match words
@@ -68,37 +109,56 @@ pub fn read(lines: &[String]) -> Result<Option<Header>> {
         refuse!("The dump's Health should read like 57/60, not {}.", names::quote(words[1]));
     };
     let xl = number("XL")?.clamp(1, 27);
-    Ok(Some(Header {
-        version: lines[..start].iter().find_map(|line| version(line)),
+    let (worship, piety_is_garbled) =
+        block.split_once(" god ").map(|(_, rest)| worship(rest)).unwrap_or_default();
+    let spell_levels =
+        words.windows(3).find(|run| run[0] == "spells").and_then(|run| match run[1].split_once('/') {
+            Some((left, most)) => Some(whole(most)? - whole(left)?),
+            None => (run[1] == "0" && run[2].starts_with("memorised")).then_some(0),
+        });
+    Ok(Header {
+        version: (0..layout.words.len()).find_map(|at| version(&layout.words[at..])),
         stated: Stated { ac: number("AC")?, ev: number("EV")?, sh: number("SH")?, hp },
         attributes: [number("Str")?, number("Int")?, number("Dex")?],
-        species: species(lines, start, xl)?,
+        species: species(layout, start, xl)?,
         xl,
         current_hp,
         undrained_hp: words
             .get(2)
             .and_then(|word| whole(word.strip_prefix('(')?.strip_suffix(')')?))
             .unwrap_or(hp),
-        worship: block.split_once(" god ").map(|(_, rest)| worship(rest)).unwrap_or_default(),
-        end,
-    }))
+        worship,
+        piety_is_garbled,
+        spell_levels_used: spell_levels,
+    })
 }
 
-fn version(line: &str) -> Option<String> {
-    let version = line.to_ascii_lowercase().split_once(" version ")?.1.split(' ').next()?.to_owned();
-    let plain = version.len() < 40
-        && version.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte));
-    (plain && version.starts_with("0.")).then_some(version)
+/// From `version 0.34.1 (tiles) character file.`, and not from a post that mentions one.
+pub fn version(words: &[Word]) -> Option<String> {
+    let [label, version, rest @ ..] = words else { return None };
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-".contains(&byte);
+    let is_version = label.is("version")
+        && version.text.starts_with("0.")
+        && version.text.len() < 40
+        && version.text.bytes().all(is_plain)
+        && rest.iter().take(3).any(|word| word.is("character"));
+    is_version.then(|| version.text.to_ascii_lowercase())
 }
 
-/// Gozag has no stars, and Xom's are no measure of piety; neither changes a number.
-fn worship(text: &str) -> Worship {
-    let stars = text.split_once('[').map_or(0, |(_, rest)| rest.chars().take_while(|&c| c == '*').count());
-    let god = GODS.iter().find(|god| after(text, god).is_some());
-    god.map(|god| Worship { god, piety: least_piety(stars) }).unwrap_or_default()
+/// Also whether the stars are garbled. Gozag has none, and Xom's are no measure of piety.
+fn worship(text: &str) -> (Worship, bool) {
+    let Some((god, rest)) = GODS.iter().find_map(|god| Some((god, after(text, god)?))) else {
+        return Default::default();
+    };
+    let meter = rest
+        .split_once('[')
+        .filter(|(title, _)| !title.contains(" sh "))
+        .and_then(|(_, rest)| rest.split(']').next());
+    let stars = meter.map_or(0, |meter| meter.chars().take_while(|&c| c == '*').count());
+    (Worship { god, piety: least_piety(stars) }, meter.is_some_and(|meter| meter.len() != 6))
 }
 
-fn species(lines: &[String], numbers_at: usize, xl: i32) -> Result<String> {
+fn species(layout: &Layout, numbers_at: usize, xl: i32) -> Result<String> {
     let current = SPECIES.iter().map(|species| (species.name.as_str(), species.abbreviation.as_str()));
     let known = current.chain(RETIRED.iter().map(|&(name, abbreviation, _)| (name, abbreviation)));
     let in_full = |text: &str| {
@@ -111,23 +171,27 @@ fn species(lines: &[String], numbers_at: usize, xl: i32) -> Result<String> {
     let abbreviated = |text: &str| {
         known.clone().find(|(_, short)| text.len() == 4 && after(text, short).is_some()).map(|(name, _)| name)
     };
-    let above = || lines[..numbers_at].iter().rev();
-    let title = above()
-        .find(|line| line.to_ascii_lowercase().contains("turns:"))
-        .and_then(|line| line.rsplit_once('(')?.1.split(')').next());
-    let born = above().find_map(|line| in_full(after(line, "began as a")?.trim_start_matches("n ")));
+    let words = layout.words;
+    let turns =
+        words[..numbers_at].iter().rposition(|word| word.text.to_ascii_lowercase().contains("turns:"));
+    let title_line = turns.map(|at| joined(&words[at.saturating_sub(5)..=at], 6)).unwrap_or_default();
+    let title = title_line.rsplit_once('(').and_then(|(_, rest)| rest.split(')').next());
+    let born = position(words, |rest| starts(rest, "began as"))
+        .and_then(|at| in_full(&joined(words.get(at + 3..)?, 3)));
     let Some(name) = title.and_then(in_full).or(born).or_else(|| abbreviated(title?)) else {
         refuse!(
             "The dump does not name a species that Hitdice knows. Include its title line, the one that ends with Turns and Time."
         );
     };
-    let colour = entries(lines, "a:").iter().find_map(|ability| {
+    let colour = lists::entries(&lists::lines(layout), "a:").iter().find_map(|ability| {
         BREATHS
             .iter()
             .find(|(breath, _)| after(ability, breath).is_some_and(|rest| after(rest, "breath").is_some()))
     });
     Ok(match colour {
-        Some((_, colour)) if name.ends_with("Draconian") && xl >= 7 => format!("{colour} Draconian"),
+        Some((_, colour)) if name.ends_with("Draconian") && xl >= XL_OF_COLOUR => {
+            format!("{colour} Draconian")
+        }
         _ if name.ends_with("Draconian") && title.and_then(in_full).is_none() => "Draconian".to_owned(),
         _ => name.to_owned(),
     })

@@ -2,108 +2,177 @@
 
 use std::rc::Rc;
 
-use super::{Dump, after};
+use super::{
+    Dump,
+    flaws::Flaw,
+    layout::{Layout, Section},
+    words::{Word, joined, letter, starts},
+};
 use crate::dcss::character::{Base, Item};
 
-/// More than a pack can hold.
-pub const MOST_ITEMS: usize = 100;
+/// More than a pack can hold. It applies to the worn items and to the spares apart.
+const MOST_ITEMS: usize = 100;
+/// More than an item's name has.
+const NAME_WORDS: usize = 40;
 
-const GEAR: [&str; 7] =
-    ["hand weapons", "armour", "jewellery", "magical staves", "talismans", "gizmo", "gizmos"];
-const NOT_GEAR: [&str; 13] = [
-    "missiles",
-    "wands",
-    "scrolls",
-    "potions",
-    "books",
-    "miscellaneous",
-    "comestibles",
-    "magical devices",
-    "rods",
-    "carrion",
-    "orbs of power",
-    "baubles",
-    "evocable items",
+/// Each heading, and whether its items are gear.
+#[rustfmt::skip]
+const CLASSES: [(&str, bool); 23] = [
+    ("hand weapons", true), ("armour", true), ("jewellery", true), ("magical staves", true), ("talismans", true),
+    ("gizmo", true), ("gizmos", true), ("missiles", false), ("wands", false), ("scrolls", false), ("potions", false),
+    ("books", false), ("miscellaneous", false), ("comestibles", false), ("magical devices", false), ("rods", false),
+    ("carrion", false), ("orbs of power", false), ("baubles", false), ("evocable items", false),
+    ("runes of zot", false), ("ancient gems", false), ("gold", false),
 ];
 
-/// How the sections begin that can follow the inventory. The message history has item lines too.
-const OTHER_SECTIONS: [&str; 10] = [
-    "skills:",
-    "your spells",
-    "message history",
-    "dungeon overview",
-    "innate abilities",
-    "notes",
-    "vanquished",
-    "illustrated",
-    "health:",
-    "@:",
-];
+/// A piece of gear.
+struct Entry<'a> {
+    letter: char,
+    name: String,
+    /// The labels of the lines beneath it, which explain an artefact's properties.
+    described: Vec<&'a str>,
+    /// Nothing follows the name, so it may be cut short.
+    is_open: bool,
+}
 
-fn item_line(line: &str) -> Option<&str> {
-    (line.starts_with(|c: char| c.is_ascii_alphabetic()) && line.get(1..4) == Some(" - ")).then(|| &line[4..])
+/// The heading that starts here: whether it is of gear, and its length.
+fn class(words: &[Word], has_capitals: bool) -> Option<(bool, usize)> {
+    let &(heading, is_gear) = CLASSES.iter().find(|(heading, _)| starts(words, heading))?;
+    let length = heading.split(' ').count();
+    // "armour" also ends the names of items, which may have been wrapped.
+    let stands_out =
+        if has_capitals { words[0].text.starts_with(char::is_uppercase) } else { words[0].starts_line() };
+    (stands_out && (words.len() <= length + 1 || letter(&words[length..]).is_some()))
+        .then_some((is_gear, length))
+}
+
+/// How many of an entry's words are its name, and not where it was found or what it does.
+fn name_length(words: &[Word]) -> usize {
+    let (mut in_braces, mut in_quotes) = (false, false);
+    for (at, word) in words.iter().enumerate().take(NAME_WORDS) {
+        let is_prose = ["(you", "you", "it"].iter().any(|start| word.is(start))
+            && !words[at.saturating_sub(1)].is("of")
+            || word.text.starts_with('[')
+            || word.text.ends_with(':');
+        let is_marked = at > 0 && words[at - 1].text.ends_with(')') && !word.text.starts_with(['{', '(']);
+        if word.starts_paragraph() || !in_braces && !in_quotes && (is_prose || is_marked) {
+            return at;
+        }
+        if word.text.contains('}') {
+            return at + 1;
+        }
+        in_braces |= word.text.contains('{');
+        in_quotes ^= word.text.matches('"').count() % 2 == 1;
+    }
+    words.len().min(NAME_WORDS)
+}
+
+fn entries<'a>(section: &[Word<'a>]) -> Vec<Entry<'a>> {
+    let has_capitals = section[0].text == "Inventory:";
+    let (mut entries, mut is_gear, mut at) = (Vec::new(), true, 1);
+    while at < section.len() {
+        if let Some((gear, length)) = class(&section[at..], has_capitals) {
+            (is_gear, at) = (gear, at + length);
+        } else if let Some(initial) = letter(&section[at..]) {
+            let ends = |&end: &usize| {
+                letter(&section[end..]).is_some() || class(&section[end..], has_capitals).is_some()
+            };
+            let end = (at + 2..section.len()).find(ends).unwrap_or(section.len());
+            let (name, beneath) = section[at + 2..end].split_at(name_length(&section[at + 2..end]));
+            let labels = beneath.iter().filter_map(|word| word.text.strip_suffix(':')).take(NAME_WORDS);
+            let is_last = end == section.len();
+            entries.extend(is_gear.then(|| Entry {
+                letter: initial,
+                name: joined(name, NAME_WORDS),
+                described: labels.collect(),
+                is_open: is_last
+                    && !name.last().is_some_and(|word| word.text.contains('}'))
+                    && beneath.is_empty(),
+            }));
+            at = end;
+        } else {
+            at += 1;
+        }
+    }
+    entries
 }
 
 impl Dump {
-    /// `top` is where the resistances begin.
-    pub(super) fn read_items(&mut self, lines: &[String], top: usize) {
-        let found = if let Some(start) = lines.iter().position(|line| line.eq_ignore_ascii_case("inventory:"))
-        {
-            inventory(&lines[start + 1..])
-        } else {
-            self.warnings.push(
-                    "The text has no inventory, so there are no spares, and the equipment is read from the summary, which \
-                     shortens names and cannot tell a property from an inscription."
-                        .to_owned(),
-                );
-            summary(&lines[top..])
-        };
-        let (mut unworn, mut unspared) = (Vec::new(), Vec::new());
-        for (text, item, in_use) in found {
-            match (item, in_use) {
-                // An ordinary talisman adds nothing to its form.
-                (Ok(Item { base: Base::Talisman(_), .. }), true) if !text.contains('{') => (),
-                (Ok(item), true) => self.character.equipment.push(Rc::new(item)),
-                (Ok(item), false) => self.spares.push(item),
-                (Err(_), true) => unworn.push(Item::name_in(&text).to_owned()),
-                (Err(_), false) => unspared.push(Item::name_in(&text).to_owned()),
+    /// `summary` is the letter and name of each item that the top of the dump says is worn.
+    pub(super) fn read_items(&mut self, layout: &Layout, summary: &[(char, String)], ends_in_line: bool) {
+        let section = layout.get(Section::Inventory);
+        let mut entries = section.map(entries).unwrap_or_default();
+        let in_summary = |letter: char| summary.iter().any(|(worn, _)| *worn == letter);
+        let ends_text = layout.last() == Some(Section::Inventory);
+        let is_cut = ends_text && (ends_in_line || layout.get(Section::Skills).is_none());
+        if is_cut && ends_in_line {
+            entries.pop_if(|last| {
+                last.is_open && (in_summary(last.letter) || !Item::is_marked_in_use(&last.name))
+            });
+        }
+        let (worn, spares): (Vec<Entry>, Vec<Entry>) =
+            entries.into_iter().partition(|entry| Item::is_marked_in_use(&entry.name));
+
+        let (mut letters, mut unread) = (Vec::new(), Vec::new());
+        for entry in worn.iter().take(MOST_ITEMS) {
+            match Item::from_inventory(&entry.name, &entry.described) {
+                Ok(item) => self.wear(item),
+                // The summary may yet have it whole.
+                Err(_) if in_summary(entry.letter) => continue,
+                Err(_) => unread.push(Item::name_in(&entry.name).to_owned()),
+            }
+            letters.push(entry.letter);
+        }
+        let mut from_summary = Vec::new();
+        for (letter, name) in summary {
+            if let Some(at) = letters.iter().position(|other| other == letter) {
+                letters.swap_remove(at);
+            } else if let Ok(item) = Item::from_summary(name) {
+                from_summary.push(*letter);
+                self.wear(item);
+            } else {
+                unread.push(Item::name_in(name).to_owned());
             }
         }
-        self.warn_of("Worn, but not known to Hitdice and so left out", &unworn);
-        self.warn_of("In the pack, but unidentified or not known, and so left out", &unspared);
+        match section {
+            None => self.flag(Flaw::NoInventory),
+            Some(_) if is_cut => self.flag(Flaw::CutInventory),
+            Some(_) if !from_summary.is_empty() => self.flag(Flaw::GarbledInventory),
+            Some(_) => (),
+        }
+        self.uses_summary = !from_summary.is_empty();
+        self.lacks_worn_item = !unread.is_empty() || worn.len() > MOST_ITEMS;
+        self.warn_of("Worn, but not known to Hitdice and so left out", &unread);
+        self.warn_of_excess("worn items", worn.len());
+        self.read_spares(
+            &spares.iter().filter(|entry| !from_summary.contains(&entry.letter)).collect::<Vec<_>>(),
+        );
     }
-}
 
-/// Each piece of gear, and whether it is in use.
-fn inventory(lines: &[String]) -> Vec<(String, crate::refusal::Result<Item>, bool)> {
-    let end = lines
-        .iter()
-        .position(|line| OTHER_SECTIONS.iter().any(|heading| after(line, heading).is_some()))
-        .unwrap_or(lines.len());
-    let (mut items, mut is_gear) = (Vec::new(), false);
-    for (at, line) in lines[..end].iter().enumerate() {
-        let among = |headings: &[&str]| headings.iter().any(|heading| heading.eq_ignore_ascii_case(line));
-        is_gear = among(&GEAR) || is_gear && !among(&NOT_GEAR);
-        let Some(text) = item_line(line).filter(|_| is_gear && items.len() < MOST_ITEMS) else { continue };
-        let beneath = lines[at + 1..end].iter().take(40).take_while(|line| item_line(line).is_none());
-        let described: Vec<&str> =
-            beneath.filter_map(|line| line.split(' ').next()?.strip_suffix(':')).collect();
-        items.push((text.to_owned(), Item::from_inventory(text, &described), Item::is_marked_in_use(text)));
+    fn wear(&mut self, item: Item) {
+        // An ordinary talisman adds nothing to its form.
+        if !matches!(item.base, Base::Talisman(_)) || item.text.contains('{') {
+            self.character.equipment.push(Rc::new(item));
+        }
     }
-    items
-}
 
-/// The column beside the resistances, as in `rFire + . . i - +2 club (flame)`.
-fn summary(lines: &[String]) -> Vec<(String, crate::refusal::Result<Item>, bool)> {
-    let item = |line: &String| {
-        let at = line.match_indices(" - ").map(|(at, _)| at).find(|&at| {
-            line[..at]
-                .rsplit(' ')
-                .next()
-                .is_some_and(|letter| letter.len() == 1 && letter != "-" && letter != ".")
-        })?;
-        let text = &line[at + 3..];
-        Some((text.to_owned(), Item::from_summary(text), true))
-    };
-    lines.iter().take(24).take_while(|line| line.get(1..2) != Some(":")).filter_map(item).collect()
+    fn read_spares(&mut self, entries: &[&Entry]) {
+        let mut unread = Vec::new();
+        for entry in entries.iter().take(MOST_ITEMS) {
+            match Item::from_inventory(&entry.name, &entry.described) {
+                Ok(item) => self.spares.push(item),
+                Err(_) => unread.push(Item::name_in(&entry.name).to_owned()),
+            }
+        }
+        self.warn_of("In the pack, but unidentified or not known, and so left out", &unread);
+        self.warn_of_excess("spares", entries.len());
+    }
+
+    fn warn_of_excess(&mut self, what: &str, count: usize) {
+        if count > MOST_ITEMS {
+            self.warnings.push(format!(
+                "The inventory has {count} {what}. The first {MOST_ITEMS} are read, and the rest are left out."
+            ));
+        }
+    }
 }

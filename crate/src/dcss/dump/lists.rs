@@ -1,17 +1,23 @@
-//! The wrapped lists of a dump, such as its statuses (`@:`) and mutations (`A:`).
+//! The lists of a dump, such as its statuses (`@:`) and mutations (`A:`).
 
-/// A list is wrapped, with no indent, before a word that would pass this column.
-const WRAP: usize = 79;
+use super::{
+    layout::{Layout, Section},
+    words::joined,
+};
+
+/// More than the longest list has.
+const MOST_WORDS: usize = 400;
+
+/// The statuses, mutations and abilities, each unwrapped to one line. A list that the text lacks is empty.
+pub fn lines(layout: &Layout) -> [String; 3] {
+    ['@', 'A', 'a'].map(|mark| {
+        let words = layout.get(Section::List(mark)).map_or(&[][..], |words| &words[1..]);
+        let length = words.iter().take_while(|word| !word.starts_paragraph() && !word.is("you")).count();
+        format!("{mark}: {}", joined(words, length.min(MOST_WORDS)))
+    })
+}
 
 pub fn entries(lines: &[String], mark: &str) -> Vec<String> {
-    let Some(start) = lines.iter().position(|line| line.starts_with(mark)) else { return Vec::new() };
-    let continues = |pair: &&[String]| {
-        let first_word = pair[1].split(' ').next().unwrap_or_default();
-        pair[0].chars().count() + 1 + first_word.len() >= WRAP
-            && first_word.get(1..) != Some(":")
-            && !matches!(first_word, "You" | "Inventory:")
-    };
-    let rest = lines[start..].windows(2).take(40).take_while(continues).map(|pair| pair[1].as_str());
-    let text = [&lines[start][mark.len()..]].into_iter().chain(rest).collect::<Vec<_>>().join(" ");
+    let text = lines.iter().find_map(|line| line.strip_prefix(mark)).unwrap_or_default();
     text.split(',').map(|entry| entry.trim().to_owned()).filter(|entry| !entry.is_empty()).collect()
 }

@@ -1,24 +1,31 @@
 //! Reads a character dump or a morgue file. What cannot be read is listed, and the rest is kept.
 
+mod cause;
+mod checks;
 mod conditions;
 mod differences;
+mod flaws;
 mod header;
 mod inventory;
+mod layout;
 mod lists;
-mod sections;
+mod markup;
+mod place;
+mod skills;
+mod spells;
+mod summary;
+mod words;
 
+pub use checks::Check;
 pub use differences::Difference;
+use flaws::Flaw;
 pub use header::Stated;
+use layout::{Layout, Section};
+use summary::{Level, ROWS, Summary};
+use words::Word;
 
 use super::character::{Character, Item, Sheet, Species, Spell};
-use crate::{
-    names,
-    refusal::{Result, refuse},
-    working::Steps,
-};
-
-/// No line that we read is longer; cutting them keeps every later step linear.
-const LONGEST_LINE: usize = 400;
+use crate::{names, refusal::Result, working::Steps};
 
 pub struct Dump {
     pub version: Option<String>,
@@ -30,24 +37,59 @@ pub struct Dump {
     pub spares: Vec<Item>,
     pub spells: Vec<&'static Spell>,
     pub place: Option<String>,
-    /// What is missing from the text, or could not be used.
+    /// What is wrong with the text.
+    pub flaws: Vec<Flaw>,
+    /// What it holds that could not be used.
     pub warnings: Vec<String>,
     /// Statuses that were not understood.
     pub other_statuses: Vec<String>,
     pub idle_statuses: Vec<String>,
     /// Entries of the mutation list that bear on no number here.
     pub other_mutations: Vec<String>,
+    stated_levels: [Option<Level>; ROWS.len()],
+    stated_failures: Vec<(&'static Spell, i32)>,
+    has_summary: bool,
+    /// Some worn item is known only from the summary.
+    uses_summary: bool,
+    lacks_worn_item: bool,
 }
 
 impl Dump {
     pub fn read(text: &str) -> Result<Self> {
-        let lines: Vec<String> =
-            text.split(['\n', '\r']).map(cleaned).filter(|line| !line.is_empty()).collect();
-        let Some(header) = header::read(&lines)? else {
-            refuse!(
-                "This is not a character dump: it has no lines with Health, AC, EV and SH. In the game, press # to write one."
+        let plain = markup::plain(text);
+        let unbroken = words::unbroken(&plain);
+        let lines = words::tidy_lines(unbroken.as_ref().unwrap_or(&plain));
+        let mut words = words::split(&lines);
+        layout::undo_double_spacing(&mut words);
+
+        let dumps = layout::dumps(&words);
+        // A reply may quote the top of the dump that it goes on to give whole.
+        let numbers = header::numbers(dumps[0]);
+        let (same, others): (Vec<&[Word]>, Vec<&[Word]>) =
+            dumps.iter().partition(|dump| header::numbers(dump) == numbers);
+        let first = same.into_iter().max_by_key(|dump| dump.len()).unwrap_or_default();
+        let final_breaks =
+            lines.iter().rev().take_while(|line| line.trim_matches(['>', ' ']).is_empty()).count();
+        let mut dump = Self::of(&Layout::of(first), final_breaks)?;
+        if let Some(second) = others.first() {
+            let name = |words| {
+                header::read(&Layout::of(words))
+                    .map_or("which is garbled".to_owned(), |header| header.brief())
+            };
+            dump.flaws.insert(
+                0,
+                Flaw::SeveralDumps { count: others.len() + 1, first: name(first), second: name(second) },
             );
-        };
+        }
+        dump.flaws.extend(unbroken.map(|_| Flaw::BrokenWords));
+        Ok(dump)
+    }
+
+    /// `final_breaks` is the number of line breaks after the last word, which tells where a cut fell.
+    fn of(layout: &Layout, final_breaks: usize) -> Result<Self> {
+        let header = header::read(layout)?;
+        let overview = layout.get(Section::Overview).unwrap_or_default();
+        let summary = Summary::read(overview, layout.last() == Some(Section::Overview) && final_breaks == 0);
         let mut dump = Self {
             character: Character {
                 worship: header.worship,
@@ -57,27 +99,56 @@ impl Dump {
             species: header.species,
             stated: header.stated,
             current_hp: header.current_hp,
-            place: sections::place(&lines),
+            place: None,
+            flaws: Vec::from_iter(header.piety_is_garbled.then_some(Flaw::GarbledPiety)),
             spares: Vec::new(),
             spells: Vec::new(),
             warnings: Vec::new(),
             other_statuses: Vec::new(),
             idle_statuses: Vec::new(),
             other_mutations: Vec::new(),
+            stated_levels: summary.levels,
+            stated_failures: Vec::new(),
+            has_summary: !summary.is_empty(),
+            uses_summary: false,
+            lacks_worn_item: false,
         };
         dump.warn_of_version();
-        dump.read_statuses(&lines);
-        dump.read_mutations(&lines);
-        dump.read_items(&lines, header.end);
-        dump.read_skills(&lines);
-        dump.read_spells(&lines);
+        dump.read_lists(layout);
+        dump.read_items(layout, &summary.worn, final_breaks == 0);
+        let skills_are_closed = dump.read_skills(layout, final_breaks > 1);
+        dump.read_spells(layout, header.spell_levels_used);
+        dump.read_place(layout);
 
         // The attributes shown are final, so the base is what is left when all else is taken off.
         let added = Sheet::of(&dump.character).attributes();
         dump.character.attributes =
             std::array::from_fn(|at| (header.attributes[at] - added[at]).clamp(-100, 125));
         dump.find_draining(header.undrained_hp - dump.stated.hp);
+        if !skills_are_closed && !dump.differences().is_empty() {
+            dump.flag(Flaw::CutSkills);
+        }
         Ok(dump)
+    }
+
+    fn read_lists(&mut self, layout: &Layout) {
+        match (layout.get(Section::List('@')), layout.get(Section::List('A')), layout.last()) {
+            (None, None, _) => self.flag(Flaw::NoLists),
+            (None, ..) | (_, None, _) | (.., Some(Section::List('A'))) => self.flag(Flaw::CutLists),
+            _ => (),
+        }
+        if self.species == "Draconian" && self.character.xl >= header::XL_OF_COLOUR {
+            self.flag(Flaw::NoColour);
+        }
+        let lines = lists::lines(layout);
+        self.read_statuses(&lines);
+        self.read_mutations(&lines);
+    }
+
+    fn flag(&mut self, flaw: Flaw) {
+        if !self.flaws.contains(&flaw) {
+            self.flaws.push(flaw);
+        }
     }
 
     fn is_current(&self) -> bool {
@@ -107,19 +178,6 @@ impl Dump {
             self.character.drained += 1;
         }
     }
-}
-
-/// Without a forum's quote marks and code fences, and with every run of white space as one space.
-fn cleaned(line: &str) -> String {
-    let line = line
-        .trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '>' | '`' | '"' | '“' | '\u{feff}'));
-    let line = ["[code]", "[quote]", "<pre>"].iter().fold(line, |line, tag| line.trim_start_matches(tag));
-    let line = line[..line.floor_char_boundary(LONGEST_LINE)]
-        .trim_end()
-        .trim_end_matches("[/code]")
-        .trim_end_matches('`');
-    let line = if line.matches('"').count() % 2 == 1 { line.trim_end_matches('"') } else { line };
-    names::tidy(line)
 }
 
 /// What follows `prefix`, in any letter case.

@@ -28,8 +28,7 @@ const ORIGINS: [&str; 2] = ["god gift", "Donald"];
 #[derive(Default)]
 pub struct Written {
     pub tokens: Vec<String>,
-    /// Parts that were taken for an inscription, although they read like properties.
-    pub doubtful: Vec<String>,
+    pub inscription: Vec<String>,
 }
 
 /// `described` are the labels of the lines beneath an artefact, which explain its properties.
@@ -61,13 +60,11 @@ pub fn read(line: &Line, kind: &Kind, source: Source, described: &[&str]) -> Wri
         }
         Source::Summary | Source::Inventory => Vec::new(),
     };
-    let is_counted = |token: &String| Properties::value_of(token).is_some();
-    let doubtful =
-        parts.iter().filter(|part| !kept.contains(part) && reader.tokens(part).iter().any(is_counted));
+    let dropped = parts.iter().filter(|part| !kept.contains(part));
     let all = line.remarks.iter().chain(&kept).chain(curses.iter().take(2));
     Written {
         tokens: all.flat_map(|part| reader.tokens(part)).collect(),
-        doubtful: doubtful.map(|&part| part.to_owned()).collect(),
+        inscription: dropped.map(|&part| part.to_owned()).collect(),
     }
 }
 

@@ -48,6 +48,8 @@ pub struct Item {
     pub curses: Vec<&'static [Skill]>,
     /// Its effects that no number here counts.
     pub not_counted: Vec<String>,
+    /// What was taken for the player's inscription, and so is not in `text`.
+    pub left_out: Vec<String>,
     /// All that it has, written or implied, in the game's abbreviations.
     tokens: Vec<String>,
 }
@@ -92,8 +94,7 @@ impl Item {
             source == Source::Typed && line.is_bare && kind.name.eq_ignore_ascii_case(line.name);
         item.text = if is_as_written { text.to_owned() } else { spelling(&line, &kind, &written.tokens) };
         item.not_counted.extend(line.chaotic.then(|| "chaos".to_owned()));
-        item.not_counted
-            .extend(written.doubtful.iter().map(|part| format!("the inscription {}", names::quote(part))));
+        item.left_out = written.inscription;
         Ok(item)
     }
 
@@ -131,8 +132,8 @@ impl Item {
                 tokens.push(token);
             }
         }
-        let (text, curses, not_counted) = Default::default();
-        let mut item = Self { text, base, plus, properties, unrand, curses, not_counted, tokens };
+        let (text, curses, not_counted, left_out) = Default::default();
+        let mut item = Self { text, base, plus, properties, unrand, curses, not_counted, left_out, tokens };
         item.sort_tokens();
         Ok(item)
     }
