@@ -277,7 +277,8 @@ impl Query for DuelQuery {
             ),
         };
         let too_long = [turns, left].iter().flatten().any(|solution| ends && !solution.settled);
-        let why = why.or(too_long.then_some("This fight is too long for its length and cost to be worked out."));
+        let why =
+            why.or(too_long.then_some("This fight is too long for its length and cost to be worked out."));
         dangers.splice(..0, why.map(str::to_owned));
         Ok(DuelAnswer {
             by_hp: (1..=max_hp).filter(|_| self.curve != Some(false)).map(from).collect(),

@@ -1,13 +1,13 @@
-//! Dumps as people really paste them. The fixture is our own, in the game's layout.
+//! What a dump gives, and how it is checked. The fixture is our own, in the game's layout.
 
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
 use crate::{ask, assert_refused, seeded};
 
-const DUMP: &str = include_str!("../minotaur.txt");
+pub const DUMP: &str = include_str!("../minotaur.txt");
 
-fn import(text: &str) -> Value {
+pub fn import(text: &str) -> Value {
     ask(&json!({"ask": "dump", "text": text}))
 }
 
@@ -23,7 +23,7 @@ fn a_short_title_and_a_god_without_stars() {
         (&dump["current_hp"], &dump["place"], &dump["spells"]),
         (&json!(70), &json!("Lair:2"), &json!(["Apportation"]))
     );
-    assert_eq!(character["mutations"], json!({"tough skin": 1.0}));
+    assert_eq!(character["mutations"], json!({"sense surroundings": 1.0, "tough skin": 1.0}));
     // Plate 13 + 1, cloak 1.3 + 1, boots 1.3 and tough skin 1 make 18.6.
     assert_eq!(dump["computed"]["ac"], 18);
 }
@@ -40,25 +40,8 @@ fn inscriptions_names_and_messages_are_left_behind() {
     ];
     assert_eq!(dump["character"]["equipment"], json!(worn));
     assert_eq!(dump["spares"][3], "+0 leather armour {Str+10}");
-    for private in ["name", "crystal plate"] {
+    for private in ["Secretname", "Plainname", "mine", "crystal plate"] {
         assert!(DUMP.contains(private) && !dump.to_string().contains(private), "{private}");
-    }
-}
-
-#[test]
-fn the_way_it_was_pasted_changes_nothing() {
-    let each_line = |change: &dyn Fn(&str) -> String| DUMP.lines().map(change).collect::<Vec<_>>().join("\n");
-    for text in [
-        DUMP.replace('\n', "\r\n"),
-        DUMP.replace('\n', "  \n\n"),
-        DUMP.replace(' ', "\u{a0}"),
-        each_line(&|line| line.trim().to_owned()),
-        each_line(&|line| format!("> {line}")),
-        format!("Look at this:\n```text\n{DUMP}```"),
-        format!("[code]{DUMP}[/code]"),
-        format!("\u{feff}\"{DUMP}\""),
-    ] {
-        assert_eq!(import(&text), import(DUMP), "{text}");
     }
 }
 
@@ -71,10 +54,79 @@ fn the_top_alone_says_what_is_missing() {
 
 #[test]
 fn a_difference_is_explained_and_can_be_carried() {
-    let dump = import(&DUMP.replace("AC: 18", "AC: 25").replace("no status effects", "icy armour"));
-    assert!(dump["differences"][0]["cause"].as_str().unwrap().contains("icy armour"));
+    let dump = import(&DUMP.replace("AC: 18", "AC: 25").replace("no status effects", "ice-armoured"));
+    assert!(dump["differences"][0]["cause"].as_str().unwrap().contains("ice-armoured"));
     let character = crate::with(&dump["character"], &json!({"adjust": dump["adjust"]}));
     assert_eq!(ask(&json!({"ask": "character", "character": character}))["ac"], 25);
+}
+
+/// The name, the dump's figure and ours, for each check that fails.
+fn gaps(checks: &Value) -> Value {
+    let failed = checks.as_array().unwrap().iter().filter(|check| check["cause"].is_string());
+    failed.map(|check| json!([check["name"], check["stated"], check["computed"]])).collect()
+}
+
+#[test]
+fn resistances_and_willpower_are_checked() {
+    let dump = import(DUMP);
+    assert_eq!((dump["resistances"].as_array().unwrap().len(), gaps(&dump["resistances"])), (8, json!([])));
+    let text = DUMP
+        .replace("rCold   . . .", "rCold   x . .")
+        .replace("rNeg    . . .", "rNeg    + + +")
+        .replace("rPois   .", "rPois   ∞")
+        .replace("Will    .....", "Will    ++...");
+    assert_eq!(
+        gaps(&import(&text)["resistances"]),
+        json!([["rC", "x..", "..."], ["rN", "+++", "..."], ["rPois", "∞", "."], ["Will", "++...", "....."]])
+    );
+}
+
+#[test]
+fn spell_failure_is_checked() {
+    assert_eq!(gaps(&import(DUMP)["failures"]), json!([]));
+    for (columns, stated) in [("N/A       12%", "12%"), ("2d12 (+2d64%", "4%")] {
+        let dump = import(&DUMP.replace("N/A       100%", columns));
+        assert_eq!(gaps(&dump["failures"]), json!([["Apportation", stated, "100%"]]));
+    }
+}
+
+#[test]
+fn a_gap_is_blamed_only_on_what_the_text_shows() {
+    let cause = |text: &str| {
+        let dump = import(text);
+        let ac = dump["differences"].as_array().unwrap().iter().find(|gap| gap["number"] == "AC").unwrap();
+        ac["cause"].as_str().unwrap().to_owned()
+    };
+    let higher = DUMP.replace("AC: 18", "AC: 19");
+    // The gear and skin give 16, and each level of Armour 12/22 more: 19.98 at 7.3, and 20.04 at 7.4.
+    let on_the_brink = DUMP.replace("tough skin 1", "tough skin 2").replace("6.6 Armour", "7.3 Armour");
+    assert!(cause(&on_the_brink.replace("AC: 18", "AC: 20")).contains("below a tenth"));
+    assert_eq!(cause(&higher), "something that the text does not show");
+    assert!(cause(&DUMP.replace("plate armour", "cardboard box")).contains("worn item"));
+    assert!(cause(&higher.replace("0.34.1", "0.27.1")).contains("another version"));
+    assert!(cause(DUMP.split(" + Level 6.6").next().unwrap()).contains("missing"));
+}
+
+#[test]
+fn a_level_that_is_gone_becomes_the_deepest() {
+    for (old, today) in [
+        ("7 of the Lair of Beasts", "Lair:5"),
+        ("4 of the Orcish Mines", "Orc:2"),
+        ("5 of the Depths", "Depths:4"),
+        ("20 of the Dungeon", "D:15"),
+    ] {
+        let dump = import(&DUMP.replace("2 of the Lair of Beasts", old));
+        assert_eq!(dump["place"], today);
+        assert!(dump["notes"].to_string().contains(&format!("its deepest level, {today}")));
+    }
+}
+
+#[test]
+fn a_huge_pack_keeps_what_is_worn() {
+    let dump =
+        import(&DUMP.replace("Hand Weapons\n", &format!("Hand Weapons\n{}", " z - a +0 club\n".repeat(500))));
+    assert_eq!(dump["character"], import(DUMP)["character"]);
+    assert!(dump["notes"].to_string().contains("504 spares. The first 100 are read"));
 }
 
 #[test]

@@ -241,9 +241,8 @@ fn head_counts(
     // At its limit, every second cut grows nothing.
     let limit = heads.max(if monster.is("Lernaean hydra") { 27 } else { 20 });
     let most = limit.min(heads + most_cuts_survived(&edges, target));
-    let layers = (heads..=most)
-        .rev()
-        .map(|heads| (Some(heads), if heads == limit { 0.5 } else { 1.0 }, heads < most));
+    let layers =
+        (heads..=most).rev().map(|heads| (Some(heads), if heads == limit { 0.5 } else { 1.0 }, heads < most));
     (
         layers.collect(),
         Some("Each head that your edge takes grows back as two, and heals it by 8 to 15. That is counted."),
@@ -256,7 +255,8 @@ fn most_cuts_survived(edges: &[&Blow], target: &Target) -> i32 {
     // A stump heals 8 to 15, and this leaves room for the regeneration between two cuts.
     const HEALING: i32 = 20;
     let cuts = edges.iter().map(|blow| blow.dealt(target).part(|damage| damage > 0));
-    let weakest = cuts.min_by(|a, b| (a.mean() / a.mass()).total_cmp(&(b.mean() / b.mass()))).unwrap_or_default();
+    let weakest =
+        cuts.min_by(|a, b| (a.mean() / a.mass()).total_cmp(&(b.mean() / b.mass()))).unwrap_or_default();
     let (cut, mut hp) = (Dist::mixed(&[(1.0 / weakest.mass().max(1e-9), &weakest)]), target.hp.dist());
     let (top, mut survived) = (hp.max(), 0);
     while hp.mass() > 1e-6 && survived < MOST_HEADS {

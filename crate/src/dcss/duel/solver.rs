@@ -148,7 +148,11 @@ impl<'a> Solver<'a> {
             let before = std::mem::replace(&mut opening, self.opening());
             let steady = before.iter().zip(&opening).all(|(old, new)| (new - old).abs() < self.tolerance);
             // The weaker the trend, the more of an error is still to come after a sweep's change.
-            let allowed = if is_last && steady && gains == self.gains { HARMLESS_RIPPLE } else { (2.0 * gains[0]).clamp(0.05, 1.0) };
+            let allowed = if is_last && steady && gains == self.gains {
+                HARMLESS_RIPPLE
+            } else {
+                (2.0 * gains[0]).clamp(0.05, 1.0)
+            };
             if change < allowed * self.tolerance {
                 return true;
             }

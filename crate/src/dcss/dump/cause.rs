@@ -35,10 +35,10 @@ impl Dump {
             "the part of the dump that is missing".to_owned()
         } else if self.lacks_worn_item || unworn {
             "a worn item that is not counted".to_owned()
-        } else if !self.is_current() {
-            "the rules of another version".to_owned()
         } else if let Some(cause) = self.unseen_cause(number, stated - computed) {
             cause
+        } else if !self.is_current() {
+            "the rules of another version".to_owned()
         } else if could_be(add_a_tenth) {
             "skill progress below a tenth, which the dump does not show".to_owned()
         } else if could_be(add_most_piety) {

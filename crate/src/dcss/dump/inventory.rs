@@ -105,6 +105,10 @@ impl Dump {
         let in_summary = |letter: char| summary.iter().any(|(worn, _)| *worn == letter);
         let ends_text = layout.last() == Some(Section::Inventory);
         let is_cut = ends_text && (ends_in_line || layout.get(Section::Skills).is_none());
+        // A description that is cut short would not vouch for the properties that it has yet to reach.
+        if let Some(last) = entries.last_mut().filter(|_| is_cut) {
+            last.described.clear();
+        }
         if is_cut && ends_in_line {
             entries.pop_if(|last| {
                 last.is_open && (in_summary(last.letter) || !Item::is_marked_in_use(&last.name))
@@ -124,7 +128,7 @@ impl Dump {
             letters.push(entry.letter);
         }
         let mut from_summary = Vec::new();
-        for (letter, name) in summary {
+        for (letter, name) in summary.iter().take(MOST_ITEMS) {
             if let Some(at) = letters.iter().position(|other| other == letter) {
                 letters.swap_remove(at);
             } else if let Ok(item) = Item::from_summary(name) {

@@ -2,7 +2,7 @@
 
 use super::{
     header,
-    words::{Word, letter, position, starts},
+    words::{Word, letter, list_mark, position, starts},
 };
 
 /// A title line has no more words than this.
@@ -58,7 +58,7 @@ impl<'a> Layout<'a> {
             // The lists follow the overview. Anywhere else, `A:` is somebody's answer.
             let in_overview = matches!(starts.last(), Some((_, Section::Overview | Section::List(_))));
             in_braces &= !words[at].starts_line();
-            let list = list_mark(words[at]).filter(|_| in_overview && !in_braces).map(Section::List);
+            let list = list_mark(words[at].text).filter(|_| in_overview && !in_braces).map(Section::List);
             starts.extend(list.or_else(|| heading(&words[at..])).map(|section| (at, section)));
             in_braces = (in_braces || words[at].text.contains('{')) && !words[at].text.contains('}');
         }
@@ -92,13 +92,6 @@ impl<'a> Layout<'a> {
     pub fn is_history(&self, at: usize) -> bool {
         let before = &self.starts[..self.starts.partition_point(|&(start, _)| start <= at)];
         matches!(before.last(), Some((_, Section::History)))
-    }
-}
-
-fn list_mark(word: Word) -> Option<char> {
-    match *word.text.as_bytes() {
-        [mark, b':'] if b"%@Aa0}".contains(&mark) => Some(char::from(mark)),
-        _ => None,
     }
 }
 

@@ -75,6 +75,14 @@ pub fn letter(words: &[Word]) -> Option<char> {
     }
 }
 
+/// The mark of `@:` and the like, which start the lists.
+pub fn list_mark(word: &str) -> Option<char> {
+    match *word.as_bytes() {
+        [mark, b':'] if b"%@Aa0}".contains(&mark) => Some(char::from(mark)),
+        _ => None,
+    }
+}
+
 /// A narrow terminal breaks lines at its last column, even within a word. Gives the text with those lines joined again.
 pub fn unbroken(text: &str) -> Option<String> {
     let width = |line: &str| line.chars().count();
@@ -97,7 +105,8 @@ pub fn unbroken(text: &str) -> Option<String> {
     let mut joined = String::with_capacity(text.len());
     for (line, next) in lines.iter().zip(lines.iter().skip(1).chain([&""])) {
         // A line may fill the width of itself.
-        let starts_anew = next.get(1..3) == Some(": ") || next.trim_start().get(1..4) == Some(" - ");
+        let starts_anew =
+            next.get(..2).and_then(list_mark).is_some() || next.trim_start().get(1..4) == Some(" - ");
         joined.push_str(line);
         joined.extend((width(line) < columns || starts_anew).then_some('\n'));
     }

@@ -159,11 +159,11 @@ impl Reader<'_> {
         let is_marked = |token: &str| {
             token.contains(|c: char| c.is_ascii_uppercase()) && !token.contains(['<', '!', '=', '@'])
         };
+        let known = tokens.iter().filter(|token| self.is_property(token)).count();
         let all_fit = tokens.iter().all(|token| self.is_property(token) || is_marked(token));
         // An unrandart of another version may have powers that we do not know.
-        tokens.iter().any(|token| {
-            all_fit && self.is_property(token) || self.kind.unrand.is_some() && self.is_described(token)
-        })
+        let is_vouched = self.kind.unrand.is_some() && tokens.iter().any(|token| self.is_described(token));
+        known > 0 && all_fit || 2 * known > tokens.len() || is_vouched
     }
 
     /// An artefact's parts run ego, powers, properties, inscription, and any of them may be absent.
