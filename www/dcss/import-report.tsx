@@ -13,7 +13,7 @@ const numbersOf = ({ stated, computed, differences }: DumpAnswer): Check[] =>
     name: stat.toUpperCase(),
     stated: String(stated[stat]),
     computed: String(computed[stat]),
-    cause: differences.find(({ number }) => number === stat.toUpperCase())?.cause,
+    cause: differences.find(({ number }) => number === stat.toUpperCase())?.cause ?? null,
   }));
 
 /** One sentence for each cause, such as "AC and EV differ, probably because of…". */
@@ -41,16 +41,50 @@ function Warnings({ sentences, outcome }: { sentences: string[]; outcome?: strin
   );
 }
 
-/** A row for each figure that differs. */
-function Gaps({ gaps }: { gaps: Check[] }) {
+const SIDES = [
+  ["The dump says", "stated"],
+  ["Hitdice computes", "computed"],
+] as const;
+
+function Numbers({ numbers }: { numbers: Check[] }) {
   return (
     <Scroller label="The dump's numbers and ours">
       <table>
         <thead>
           <tr>
             <td />
-            <th scope="col">The dump says</th>
-            <th scope="col">Hitdice computes</th>
+            {numbers.map(({ name }) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {SIDES.map(([label, side]) => (
+            <tr key={side}>
+              <th scope="row">{label}</th>
+              {numbers.map((check) => (
+                <td key={check.name}>{differs(check) ? <strong>{check[side]}</strong> : check[side]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+/** A row for each resistance or spell that differs. */
+function Gaps({ gaps }: { gaps: Check[] }) {
+  return (
+    <Scroller label="Resistances and spells that differ">
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">The dump</th>
+            <th scope="col">Hitdice</th>
           </tr>
         </thead>
         <tbody>
@@ -67,19 +101,14 @@ function Gaps({ gaps }: { gaps: Check[] }) {
   );
 }
 
-/** Says what was checked and found to agree. */
-function agreement(numbers: Check[], { resistances, failures }: DumpAnswer): string {
-  const figures = numbers.filter((check) => !differs(check)).map(({ name, stated }) => `${name} ${stated}`);
-  const rest = (checks: Check[], all: string, others: string): string[] =>
-    checks.every(differs) ? [] : [checks.some(differs) ? others : all];
-  const more = [
-    ...rest(resistances, "the resistances and willpower", "the other resistances"),
-    ...rest(failures, "the failure of every spell", "the failure of the other spells"),
-  ];
-  if (figures.length < numbers.length) {
-    return figures.length + more.length > 0 ? `These match: ${listed([...figures, ...more])}.` : "";
-  }
-  return `All four numbers match: ${listed(figures)}.${more.length > 0 ? ` So do ${more.join(", and ")}.` : ""}`;
+/** Names each kind of figure that was checked and agrees throughout. */
+function agreements({ differences, resistances, failures }: DumpAnswer): string[] {
+  const agree = (checks: Check[]): boolean => checks.length > 0 && !checks.some(differs);
+  return [
+    differences.length === 0 && "All four numbers match.",
+    agree(resistances) && "Resistances and willpower match.",
+    agree(failures) && "Spell failure matches.",
+  ].filter((sentence) => sentence !== false);
 }
 
 export function ImportReport({ slot }: { slot: number }) {
@@ -89,9 +118,11 @@ export function ImportReport({ slot }: { slot: number }) {
   const { resistances, failures, flaws, place } = dump;
   const numbers = numbersOf(dump);
   const spells = failures.map((check) => ({ ...check, name: `${check.name}, failure` }));
-  const gaps = [...numbers, ...resistances, ...spells].filter(differs);
+  const gaps = [...resistances, ...spells].filter(differs);
   const notes = dump.notes.filter((note) => !flaws.includes(note));
-  const verdict = gaps.length > 0 ? "Imported, with differences" : "Imported: the numbers match the dump";
+  const agreed = agreements(dump).join(" ");
+  const verdict =
+    gaps.length + dump.differences.length > 0 ? "Imported, with differences" : "Imported: the numbers match the dump";
   return (
     <Card
       title={flaws.length > 0 ? "Imported, but check the text" : verdict}
@@ -102,16 +133,17 @@ export function ImportReport({ slot }: { slot: number }) {
       }
     >
       <Warnings sentences={flaws} />
+      <Numbers numbers={numbers} />
       <Warnings
         sentences={explanations(numbers, theyDiffer)}
         outcome="The gap is carried as an adjustment, which you can remove under Statuses."
       />
+      {gaps.length > 0 && <Gaps gaps={gaps} />}
       <Warnings
         sentences={[...explanations(resistances, theyDiffer), ...explanations(failures, failureDiffers)]}
-        outcome="The views use Hitdice's figure."
+        outcome="The views use Hitdice's figures."
       />
-      {gaps.length > 0 && <Gaps gaps={gaps} />}
-      <p>{agreement(numbers, dump)}</p>
+      {agreed && <p>{agreed}</p>}
       <Notes notes={place ? [...notes, `The Threats view now shows ${place}.`] : notes} />
       {place && place !== state.value.foe.place && (
         <div class="buttons">

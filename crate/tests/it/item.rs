@@ -159,6 +159,7 @@ fn other_names_that_the_game_prints() {
         ("the death talisman of Ombry {Str+4}", "talisman of death {Str+4}"),
         ("a +2 scythe (weapon)", "+2 halberd"),
         ("the +11 Screaming Sword {sonic wave}", "+11 Singing Sword {sonic wave}"),
+        ("the amulet of invisibility {+Inv}", "amulet {+Inv}"),
         ("the +∞ Axe of Woe", "Axe of Woe"),
         ("+8 katana {manifold assault}", "+8 autumn katana {manifold assault}"),
         ("+8 longbow {elec, penet}", "+8 storm bow {elec penet}"),
@@ -177,6 +178,7 @@ fn what_is_left_out_is_said_once_and_whole() {
     assert_eq!(item("+2 shadow dragon scales {Stlth+}")["not_counted"], json!(["Stlth+"]));
     assert_eq!(item("+4 broad axe (flam)")["not_counted"], json!(["flam"]));
     assert_eq!(item("a +2 cloak (worn) {Will+}")["left_out"], json!(["Will+"]));
+    assert_eq!(item("+2 robe of fire res {Str+2}")["left_out"], json!(["of fire res"]));
     // The glaive's brand is electrocution, whatever its power is called.
     assert_eq!(
         effects("+5 glaive of the Guard {elec, spectral}")[2],

@@ -2,9 +2,10 @@
 
 use crate::names;
 
-/// The search for the end of a tag or an entity stops here, which keeps the work linear.
+/// The search for the end of a piece of markup stops here, which keeps the work linear.
 const LONGEST_TAG: usize = 200;
 const LONGEST_ENTITY: usize = 10;
+const LONGEST_COLOUR: usize = 40;
 
 #[rustfmt::skip]
 const ENTITIES: [(&str, char); 20] = [
@@ -90,7 +91,7 @@ fn escape(text: &str) -> Swap {
 }
 
 fn terminal_colour(text: &str) -> Swap {
-    let last = text.bytes().take(LONGEST_TAG).position(|byte| byte.is_ascii_alphabetic())?;
+    let last = text.bytes().take(LONGEST_COLOUR).position(|byte| byte.is_ascii_alphabetic())?;
     Some((None, last + 1))
 }
 

@@ -231,9 +231,9 @@ fn is_epithet(epithet: &str, line: &Line, source: Source, is_ordinary: bool) -> 
         && !(line.plus.is_some() && line.name.starts_with("ring of"));
     match source {
         Source::Inventory => line.definite || epithet.starts_with('"'),
-        _ if is_ordinary => is_capitalised && epithet.starts_with("of ") && (has_braces || line.definite),
+        _ if is_ordinary => is_capitalised && epithet.starts_with("of ") && has_braces,
         _ => match epithet.strip_prefix("of ") {
-            Some(name) if !is_capitalised && is_misspelt_ego(name) => false,
+            Some(name) if !is_capitalised && !line.definite && is_misspelt_ego(name) => false,
             Some(_) if source == Source::Summary => is_capitalised,
             Some(_) => has_braces || line.definite,
             None => line.definite || epithet.starts_with('"'),

@@ -48,7 +48,7 @@ pub struct Item {
     pub curses: Vec<&'static [Skill]>,
     /// Its effects that no number here counts.
     pub not_counted: Vec<String>,
-    /// What was taken for the player's inscription, and so is not in `text`.
+    /// What was taken for an inscription or an artefact's name, and so is not in `text`.
     pub left_out: Vec<String>,
     /// All that it has, written or implied, in the game's abbreviations.
     tokens: Vec<String>,
@@ -95,6 +95,16 @@ impl Item {
         item.text = if is_as_written { text.to_owned() } else { spelling(&line, &kind, &written.tokens) };
         item.not_counted.extend(line.chaotic.then(|| "chaos".to_owned()));
         item.left_out = written.inscription;
+        // In lower case, what was taken for an artefact's name may have been meant for an ego.
+        let epithet = line.name.find(" of ").map(|at| &line.name[at + 1..]);
+        let is_doubtful =
+            |epithet: &&str| !epithet.contains(char::is_uppercase) && !item.text.contains(epithet);
+        item.left_out.extend(
+            epithet
+                .filter(|_| kind.is_artefact && kind.unrand.is_none())
+                .filter(is_doubtful)
+                .map(str::to_owned),
+        );
         Ok(item)
     }
 
