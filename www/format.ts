@@ -4,7 +4,7 @@ import type { Unit } from "./pkg/hitdice";
 const formats = [0, 1, 2, 3].map(
   (digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits, signDisplay: "negative" }),
 );
-export const twoFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+const twoFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 const conjunction = new Intl.ListFormat("en-GB");
 
 /** To this many decimals at most. */
@@ -21,16 +21,28 @@ export function amount(value: number): string {
   return size >= 100 ? whole(value) : value.toFixed(size >= 10 ? 1 : 2).replace("-", "−");
 }
 
+/** Two amounts, with as many more decimals as it takes for the gap between them to read true. */
+export function amountsApart(from: number, to: number): [string, string] {
+  const gap = to / from - 1;
+  const readsTrue = ([before, after]: [string, string]): boolean =>
+    Math.abs(Number(after) / Number(before) - 1 - gap) <= Math.min(0.005, Math.abs(gap) / 10);
+  const usual: [string, string] = [amount(from), amount(to)];
+  if (!(Math.abs(gap) >= 0.0005) || Math.min(from, to) < 0.01 || Math.max(from, to) >= 1000) return usual;
+  const finer = [4, 5].map((figures) => {
+    const digits = Math.min(figures - 1, figures - 1 - Math.floor(Math.log10(Math.max(from, to))));
+    return [from.toFixed(digits), to.toFixed(digits)] as [string, string];
+  });
+  return [usual, ...finer].find(readsTrue) ?? finer[1] ?? usual;
+}
+
 export const signed = (text: string): string => (/^(−|0$|under)/.test(text) ? text : `+${text}`);
 
-const oneIn = (chance: number): string =>
-  chance < 1e-6 ? "under 1 in a million" : `1 in ${twoFigures.format(1 / chance)}`;
-
-/** Never 0% for what can happen, nor 100% for what can fail. */
+/** The one way to write a chance. Never 0% for what can happen, nor 100% for what can fail. */
 export function percent(chance: number): string {
   if (chance <= 0) return "0%";
   if (chance >= 1) return "100%";
-  if (chance < 0.001) return oneIn(chance);
+  if (chance < 1e-6) return "under 0.0001%";
+  if (chance < 0.01) return `${twoFigures.format(100 * chance)}%`;
   return chance > 0.999 ? "over 99.9%" : `${decimal(100 * chance, 1)}%`;
 }
 

@@ -29,7 +29,7 @@ test("paste a dump, try the spare armour on a copy, and share both", async ({ pa
   await expect(cells(page, "Gear")).toHaveText(["+1 plate armour", "+2 ring mail of cold resistance"]);
   await expect(cells(page, "Maximum HP")).toHaveCount(0);
   await button(page, "Drop +1 plate armour").click();
-  await expect(card(page, "In the pack").getByRole("status")).toContainText("Dropped +1 plate armour.");
+  await expect(page.getByText("Dropped +1 plate armour.").first()).toBeVisible();
 
   await button(page, "Defence").click();
   const damages = await cells(page, /^Damage per turn$/).allTextContents();

@@ -71,7 +71,7 @@ test("an axe does not rank first against a hydra, and a knight has its armour", 
 
 test("threats are sorted, searched, exported and opened", async ({ page }) => {
   await open(page, "rules=dcss-0.34&view=threats&foe=yak&a=Me,hp:200&place=Lair");
-  await expect(sentence(page)).toContainText("No monster of Lair can kill Me");
+  await expect(sentence(page)).toContainText("By melee alone, none can kill Me from 200 HP");
   await drag(page, "HP", 144);
   await expect(cells(page, /^Open hydra/).first()).toHaveText("1448 heads");
   await expect(card(page, "More dangerous than their melee")).toContainText("spells");

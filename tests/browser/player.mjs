@@ -67,10 +67,20 @@ export async function pick(page, label, text) {
   await box.press("Enter");
 }
 
-export async function saved(figure, format) {
+/** Saves a figure, and gives the file's name and bytes. */
+export async function savedFile(figure, format) {
   const download = figure.page().waitForEvent("download");
   await figure.getByRole("button", { name: `Save as ${format}` }).click();
-  return readFileSync(await (await download).path());
+  const file = await download;
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+export const saved = async (figure, format) => (await savedFile(figure, format)).bytes;
+
+/** Opens a view against a monster, with one of the ready characters. */
+export async function openAs(page, character, settings) {
+  await open(page, `rules=dcss-0.34&${settings}&a=Bare`);
+  await button(page, character).click();
 }
 
 /** Copies the link with the button, and opens it in a browser context that shares nothing with this one. */

@@ -2,8 +2,8 @@ import { dequal } from "dequal/lite";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../engine/editions";
 import type { Chart, Mark, PlotArea } from "../pkg/hitdice";
-import { noteDrag } from "../ui/deferred";
-import { type Readout, readoutAt } from "./cursor";
+import { ARROWS, type Readout, readoutAt, readoutOf } from "./cursor";
+import { Handle } from "./handle";
 import type { Point } from "./shapes";
 import { pixelRatio, theme } from "./theme";
 
@@ -13,8 +13,6 @@ export interface CanvasProps {
   /** Lets the marks be dragged, and moved by the arrow keys, from cell to cell. */
   onMove?(mark: Mark, to: Point): void;
 }
-
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /** Draws whenever the picture would differ, and says where the axes lie. */
 function useDrawing(chart: Chart) {
@@ -44,32 +42,28 @@ function useDrawing(chart: Chart) {
 export function ChartCanvas({ title, chart, onMove }: CanvasProps) {
   const { canvas, width, height, area } = useDrawing(chart);
   const [cursor, setCursor] = useState<Point>();
-  const { x, y } = chart;
+  const [pointedMark, setPointedMark] = useState<Mark["colour"]>();
+  const { x, y, heat, marks = [] } = chart;
   const share = (value: number, { min, max }: Chart["x"]): number =>
     Math.max(0, Math.min(1, (value - min) / (max - min)));
   const left = (value: number): number => area.left + area.width * share(value, x);
   const top = (value: number): number => area.top + area.height * (1 - share(value, y));
-  const pointed = ({ clientX, clientY }: PointerEvent): Point => {
-    const box = canvas.current?.getBoundingClientRect() ?? { left: 0, top: 0 };
-    const [across, down] = [
-      (clientX - box.left - area.left) / area.width,
-      (clientY - box.top - area.top) / area.height,
-    ];
-    return [x.min + across * (x.max - x.min), y.max - down * (y.max - y.min)];
-  };
-  const snapped = (point: Point, by?: Point): Point => {
-    const [cellX, cellY] = readoutAt(chart, point, by)?.at ?? point;
-    return [cellX, cellY ?? 0];
-  };
-  const onArrow = (event: KeyboardEvent, from: Point, move: (to: Point) => void): void => {
+  const valuesAt = ([across, down]: Point): Point => [
+    x.min + ((across - area.left) / area.width) * (x.max - x.min),
+    y.max - ((down - area.top) / area.height) * (y.max - y.min),
+  ];
+  const pointed = ({ offsetX, offsetY }: PointerEvent): Point => valuesAt([offsetX, offsetY]);
+  const middle: Point = [(x.min + x.max) / 2, (y.min + y.max) / 2];
+  const onKeyDown = (event: KeyboardEvent): void => {
     const by = ARROWS[event.key];
     if (event.key === "Escape") setCursor(undefined);
     if (!by) return;
     event.preventDefault();
-    move(snapped(from, by));
+    const [cellX, cellY] = readoutAt(chart, cursor ?? middle, by)?.at ?? middle;
+    setCursor([cellX, cellY ?? 0]);
   };
-  const middle: Point = [(x.min + x.max) / 2, (y.min + y.max) / 2];
-  const readout = cursor && readoutAt(chart, cursor);
+  const shownMark = marks.find(({ colour }) => colour === pointedMark);
+  const readout = shownMark ? readoutOf(chart, shownMark) : cursor && readoutAt(chart, cursor);
   return (
     <div class="plot">
       <canvas
@@ -78,28 +72,22 @@ export function ChartCanvas({ title, chart, onMove }: CanvasProps) {
         tabIndex={0}
         role="img"
         aria-label={`${title}. The arrow keys read its values.`}
+        onPointerEnter={() => setPointedMark(undefined)}
         onPointerMove={(event) => setCursor(pointed(event))}
         onPointerDown={(event) => setCursor(pointed(event))}
         onPointerLeave={({ pointerType }) => pointerType === "mouse" && setCursor(undefined)}
         onFocus={() => setCursor(cursor ?? middle)}
         onBlur={() => setCursor(undefined)}
-        onKeyDown={(event) => onArrow(event, cursor ?? middle, setCursor)}
+        onKeyDown={onKeyDown}
       />
       {onMove &&
-        chart.marks?.map((mark) => (
-          <button
+        heat &&
+        marks.map((mark) => (
+          <Handle
             key={mark.colour}
-            type="button"
-            class="handle"
-            style={{ left: `${left(mark.x)}px`, top: `${top(mark.y)}px` }}
-            aria-label={`Move ${mark.name} with the arrow keys. Now at ${mark.x}, ${mark.y}.`}
-            onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
-            onPointerMove={(event) => {
-              if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-              noteDrag();
-              onMove(mark, snapped(pointed(event)));
-            }}
-            onKeyDown={(event) => onArrow(event, [mark.x, mark.y], (to) => onMove(mark, to))}
+            {...{ mark, heat, valuesAt, onMove }}
+            at={[left(mark.x), top(mark.y)]}
+            onPointed={(pointed) => setPointedMark(pointed ? mark.colour : undefined)}
           />
         ))}
       <div aria-live="polite">{readout && <Tooltip readout={readout} area={area} left={left} top={top} />}</div>

@@ -1,6 +1,6 @@
 // The exact values under the pointer, or under the keyboard's cursor.
 import { decimal, inUnit } from "../format";
-import type { Chart } from "../pkg/hitdice";
+import type { Chart, Mark } from "../pkg/hitdice";
 import type { Point } from "./shapes";
 import { tableOf } from "./table";
 
@@ -11,7 +11,15 @@ export interface Readout {
   lines: string[];
 }
 
-const nearest = (values: number[], to: number): number =>
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** The index of the value that is closest. */
+export const nearest = (values: number[], to: number): number =>
   values.reduce((best, value, index) => (Math.abs(value - to) < Math.abs((values[best] ?? 0) - to) ? index : best), 0);
 
 /** The values nearest a point, or `by` that many columns and rows from there. */
@@ -44,5 +52,15 @@ export function readoutAt(chart: Chart, [x, y]: Point, by: Point = [0, 0]): Read
     at: [row.head, cellY],
     heading: `${heading}, ${chart.y.label} ${inUnit(cellY, chart.y.unit)}`,
     lines: line(chart.heat.label, row.cells[column]),
+  };
+}
+
+/** A mark's exact place, and its own figure if it has one. */
+export function readoutOf({ x, y, heat }: Chart, mark: Mark): Readout {
+  const place = `${x.label} ${decimal(mark.x)}, ${y.label} ${decimal(mark.y)}`;
+  return {
+    at: [mark.x, mark.y],
+    heading: mark.name,
+    lines: mark.figure ? [place, `${heat?.label}: ${mark.figure}`] : [place],
   };
 }

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { inPlainWords } from "../format";
 import type { Chart } from "../pkg/hitdice";
 import { Button } from "../ui/controls";
 import { Card, Progress } from "../ui/layout";
 import { type CanvasProps, ChartCanvas } from "./canvas";
-import { FORMATS, save } from "./save";
+import { FORMATS, fileName, save } from "./save";
 import { NumberTable, tableOf } from "./table";
 
 interface FigureProps extends Omit<CanvasProps, "chart"> {
   chart: Chart | undefined;
-  /** What a saved picture must say for itself: the case that it shows, and what is left out. */
+  /** The settings behind it, a short phrase each, for a saved picture's caption and any saved file's name. */
+  settings?: string[];
+  /** What else a saved picture must say for itself, such as what is left out. */
   context?: string[];
   /** Controls above the chart. */
   above?: ComponentChildren;
@@ -21,7 +24,8 @@ interface FigureProps extends Omit<CanvasProps, "chart"> {
 }
 
 /** A chart in its card, which can also be shown as a table, and saved. */
-export function Figure({ title, chart, onMove, context = [], above, children, empty, error, pending }: FigureProps) {
+export function Figure(props: FigureProps) {
+  const { title, chart, onMove, settings = [], context = [], above, children, empty, error, pending } = props;
   const [asTable, setAsTable] = useState(false);
   const actions = (
     <div class="actions">
@@ -33,8 +37,10 @@ export function Figure({ title, chart, onMove, context = [], above, children, em
           key={format}
           look="quiet"
           label={`Save as ${format}`}
-          disabled={!chart || pending !== undefined}
-          onClick={() => chart && save(format, chart, [title, ...context])}
+          disabled={!chart || pending !== undefined || Boolean(error || empty)}
+          onClick={() =>
+            chart && save(format, chart, fileName([title, ...settings]), [title, settings.join("; "), ...context])
+          }
         >
           {format}
         </Button>
@@ -45,7 +51,7 @@ export function Figure({ title, chart, onMove, context = [], above, children, em
     <Card title={title} aside={actions}>
       {above}
       <div class={chart?.heat || (!chart && onMove) ? "figure tall" : "figure"} aria-busy={pending !== undefined}>
-        {error && <p class="refusal">{error}</p>}
+        {error && <p class="refusal">{inPlainWords(error)}</p>}
         {!error && empty && <p class="hint">{empty}</p>}
         {chart &&
           !error &&

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { askNow } from "../engine/engine";
 import { decimal, signed, steps } from "../format";
-import type { RuleSet } from "../pkg/hitdice";
-import { nameOf, selectedOf } from "../state/builds";
+import { selectedOf } from "../state/builds";
 import { undoable } from "../state/undo";
 import { Button, Check, type Options, Select } from "../ui/controls";
 import { Fold } from "../ui/layout";
@@ -11,7 +9,7 @@ import { Slider } from "../ui/slider";
 import { ImportButton } from "./import";
 import { pips, RESISTS } from "./labels";
 import { hpOf, ownDefence, type Stat, sheetIn, withHp, withStats } from "./numbers";
-import { AURA_CAP, defenceOf, hasOldAura, is2015 } from "./queries";
+import { AURA_CAP, defenceOf, gdrOf, hasOldAura, is2015 } from "./queries";
 import { BUILD, type Build, rulesSetAside, state, update, updateBuild } from "./state";
 
 const { members: LIMITS } = BUILD;
@@ -32,11 +30,6 @@ const HOLINESSES: Options<Build["holiness"]> = [
   ["undead", "undead"],
   ["nonliving", "nonliving"],
 ];
-
-export function describeBuild(build: Build, rules: RuleSet): string {
-  const { ac, ev, sh } = defenceOf(build, rules);
-  return `${nameOf(build)}: AC ${ac}, EV ${ev}${sh ? `, SH ${sh}` : ""}, ${hpOf(build)} HP`;
-}
 
 /** The builds, with the ways to bring one in, around the selected one's controls. */
 export function Roster({ children }: { children?: ComponentChildren }) {
@@ -115,7 +108,7 @@ export function HpSlider({ build }: { build: Build }) {
     <Slider
       label="HP"
       value={hpOf(build)}
-      limits={LIMITS.hp}
+      limits={{ ...LIMITS.hp, max: Math.min(LIMITS.hp.max, most ?? Infinity) }}
       range={[1, most ?? 400]}
       hint={hint}
       onChange={(hp) => updateBuild(build.slot, withHp(build, hp))}
@@ -125,10 +118,7 @@ export function HpSlider({ build }: { build: Build }) {
 
 function GdrSlider({ build }: { build: Build }) {
   const { rules } = state.value;
-  const defence = { ac: defenceOf(build, rules).ac };
-  const fromAc = Math.round(
-    100 * (askNow("incoming", { rules, defence, monster: { attacks: [1], hd: 1 } }).answer?.gdr ?? 0),
-  );
+  const fromAc = gdrOf({ ...build, gdr: null }, rules);
   const set = (gdr: number | null): void => updateBuild(build.slot, { gdr });
   const overridden = (
     <span class="override">

@@ -1,14 +1,17 @@
+import { dequal } from "dequal/lite";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { askNow } from "../engine/engine";
-import { decimal, steps } from "../format";
-import type { MonsterAnswer, MonsterChoices, MonsterInput } from "../pkg/hitdice";
+import { decimal } from "../format";
+import type { MonsterAnswer, MonsterChoices } from "../pkg/hitdice";
+import { undoable } from "../state/undo";
 import { asOptions, Button, Check, Checks, Select } from "../ui/controls";
 import { Card, Fold } from "../ui/layout";
 import { Picker } from "../ui/picker";
 import { Slider } from "../ui/slider";
+import { choicesByName, HYDRA_ALIASES } from "./monster-names";
 import { foeOf, is2015, monsterOf, monstersOf, placeOf, standsIn } from "./queries";
-import { FOE, type Foe, MONSTER_STATUSES, type Opponent, opponent, update, updateFoe } from "./state";
+import { FOE, type Foe, MONSTER_STATUSES, type Opponent, opponent, type State, update, updateFoe } from "./state";
 
 const NO_WEAPON = "none";
 const PLACE = "all of ";
@@ -54,28 +57,13 @@ function describeAttacks({ attacks }: MonsterAnswer): string {
   return counted.map(([count, text]) => (count > 1 ? `${count} × ${text}` : text)).join(", ") || "No melee attack";
 }
 
-const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
-const HYDRAS = steps(1, 20).map((heads): [string, MonsterInput] => [
-  `${NUMBER_WORDS[heads - 1] ?? heads}-headed hydra`,
-  { name: "hydra", heads },
-]);
-
-/** Every monster, and then the game's other names for them: "five-headed hydra", "yak zombie". */
-function choicesByName(monsters: MonsterInput[], bases: string[]): Map<string, MonsterInput> {
-  const raised = monsters
-    .filter(({ base }) => base)
-    .flatMap(({ name }) =>
-      bases.map((base): [string, MonsterInput] => [
-        name === "spectral thing" ? `spectral ${base}` : `${base} ${name}`,
-        { name, base },
-      ]),
-    );
-  return new Map([
-    ...monsters.map((monster): [string, MonsterInput] => [monster.name ?? "", monster]),
-    ...HYDRAS,
-    ...raised,
-  ]);
+/** Offers the way back if the player had set anything about the monster that goes. */
+export function replaceFoe(foe: Foe, changes: Partial<State> = {}): void {
+  const now = opponent.peek();
+  const usual = monstersOf(now.rules).monsters.find(({ name }) => name === now.foe.name);
+  const replace = (): void => update({ foe, ...changes });
+  if (usual && dequal({ ...foeOf(usual), place: now.foe.place }, now.foe)) replace();
+  else undoable(`Replaced ${foeInWords(now)}, and what you set for it.`, replace);
 }
 
 /** A view that takes one monster `alone` offers no places. */
@@ -89,14 +77,22 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
     () => [...choices.keys(), ...(alone ? [] : places.map((place) => PLACE + place))],
     [choices, places, alone],
   );
+  const aliases = useMemo(
+    () =>
+      new Map([
+        ...HYDRA_ALIASES,
+        ...(alone ? [] : places).map((place) => [place.toLowerCase(), PLACE + place] as const),
+      ]),
+    [places, alone],
+  );
   const about = aboutFoe(now).answer;
-  const pick = (name: string): void =>
-    update({
-      foe: name.startsWith(PLACE) ? { ...foe, place: name.slice(PLACE.length) } : foeOf(choices.get(name) ?? { name }),
-    });
+  const pick = (name: string): void => {
+    if (name.startsWith(PLACE)) updateFoe({ place: name.slice(PLACE.length) });
+    else replaceFoe(foeOf(choices.get(name) ?? { name }));
+  };
   const customise = (): void => {
     const attacks = about?.attacks.map(({ damage }) => damage || 1).join(" ") || "20";
-    update({ foe: { ...FOE.fallback, attacks, hd: about?.hd || 1 } });
+    replaceFoe({ ...FOE.fallback, attacks, hd: about?.hd || 1 });
   };
   const custom = foe.name === "";
   const aside = custom || (
@@ -112,6 +108,7 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
         label="Monster"
         value={place ? PLACE + place : foe.name}
         options={names}
+        aliases={aliases}
         onPick={pick}
         whenNone="A place must be one with monsters of its own. A monster that differs from game to game, such as a pandemonium lord, can be entered as Custom."
         placeholder="Custom; type to pick a real one"

@@ -12,6 +12,10 @@ export const RESISTS = [
 
 export const pips = (level: number): string => (level === 0 ? "none" : (level > 0 ? "+" : "−").repeat(Math.abs(level)));
 
+/** As in "rFire+ rCold−". */
+export const resistsInWords = (levels: Partial<Record<(typeof RESISTS)[number][0], number>>): string =>
+  RESISTS.flatMap(([key, label]) => (levels[key] ? [label + pips(levels[key])] : [])).join(" ");
+
 export const spaced = (key: string): string => key.replaceAll("_", " ");
 
 export const skillLabel = (skill: Skill): string =>

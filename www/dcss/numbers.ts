@@ -1,6 +1,6 @@
 // A build's numbers, whether they sit on sliders or come from a character.
 import type { CharacterAnswer, DefenceInput } from "../pkg/hitdice";
-import { sheetOf } from "./profile";
+import { type Profile, sheetOf } from "./profile";
 import type { Build } from "./state";
 
 export type Stat = "ac" | "ev" | "sh";
@@ -30,10 +30,14 @@ export function withStats(build: Build, stats: Partial<Record<Stat, number>>): P
   return { char: { ...build.char, character: { ...build.char.character, adjust } } };
 }
 
-/** Below a character's maximum it is a wound; above, an adjustment to the maximum. */
+/** For a character this is current HP. Its maximum follows from its sheet. */
 export function withHp(build: Build, hp: number): Partial<Build> {
   const [{ char }, most] = [build, sheetIn(build)?.hp];
-  if (!char || most === undefined) return { hp };
-  const adjust = { ...char.character.adjust, hp: (char.character.adjust?.hp ?? 0) + Math.max(0, hp - most) };
-  return { char: { ...char, wounds: Math.max(0, most - hp), character: { ...char.character, adjust } } };
+  return char && most !== undefined ? { char: { ...char, wounds: Math.max(0, most - hp) } } : { hp };
+}
+
+/** A changed version of a build's character. One that is wounded keeps its current HP, whatever becomes of its maximum. */
+export function keepingHp(build: Build, char: Profile): Profile {
+  const most = char.wounds > 0 ? sheetOf(char).answer?.hp : undefined;
+  return most === undefined ? char : { ...char, wounds: Math.max(0, most - hpOf(build)) };
 }

@@ -40,6 +40,13 @@ export function defenceOf(build: Build, rules: RuleSet): DefenceInput {
     : own;
 }
 
+/** In percent: the build's own, or else what its AC gives. */
+export function gdrOf(build: Build, rules: RuleSet): number {
+  const defence = { ac: defenceOf(build, rules).ac };
+  const fromAc = askNow("incoming", { rules, defence, monster: { attacks: [1], hd: 1 } }).answer?.gdr ?? 0;
+  return build.gdr ?? Math.round(100 * fromAc);
+}
+
 /** Today's aura stops here. A stronger one is kept for the older rules. */
 export const AURA_CAP = 10;
 
@@ -47,14 +54,14 @@ export const AURA_CAP = 10;
 export const hasOldAura = (state: State): boolean =>
   takesOldRules(state) && (is2015(state.rules) || state.gozag.name === "dcss-0.27");
 
+export const auraOf = (state: State, { aura }: Build): number => (hasOldAura(state) ? aura : Math.min(aura, AURA_CAP));
+
 /** The 2015 rules know no places. */
 export const placeOf = ({ foe, rules }: Opponent): string => (is2015(rules) ? "" : foe.place);
 
 export function meleeOf(state: State, build: Build): IncomingQuery {
   const { rules } = state;
-  const aura = hasOldAura(state)
-    ? { aura: build.aura, aura_rules: "dcss-0.27" as const }
-    : { aura: Math.min(build.aura, AURA_CAP) };
+  const aura = { aura: auraOf(state, build), ...(hasOldAura(state) && { aura_rules: "dcss-0.27" as const }) };
   const place = state.view === "gozag" ? "" : placeOf(state);
   return { rules, monster: place ? { place } : monsterOf(state), defence: defenceOf(build, rules), ...aura };
 }

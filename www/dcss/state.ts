@@ -68,9 +68,22 @@ export const GOZAG = group({
   /** A monster whose size stands in for `size`. */
   victim: text(60),
   timer: choice("game", "longer"),
+  /** Whether a build's strength of 0 stands, rather than giving way to what the run leaves. */
+  own: flag(),
 });
 
 export const AIDS = ["might", "haste", "berserk", "heroism", "finesse"] as const;
+
+export const WEAPON_SKILLS = [
+  "short_blades",
+  "long_blades",
+  "axes",
+  "maces_and_flails",
+  "polearms",
+  "staves",
+  "ranged_weapons",
+  "unarmed_combat",
+] as const;
 
 export const STATE = group({
   rules: spelledOut(choice("dcss-0.34", "dcss-0.15", "forum-2015")),
@@ -98,7 +111,7 @@ export const STATE = group({
     resists: some("fire", "cold", "neg", "elec", "poison", "corr"),
     relaxed: flag(),
     careless: flag(),
-    skill: choice("armour", "dodging", "shields", "fighting"),
+    skill: choice("armour", "dodging", "shields", "fighting", ...WEAPON_SKILLS),
     spell: text(40),
   }),
   aids: some(...AIDS),

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, toChildArray } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inPlainWords } from "../format";
 import type { Working } from "../pkg/hitdice";
@@ -39,18 +39,19 @@ export function View({ lead, first, controls, children }: ViewProps) {
 interface LeadProps extends Partial<Children> {
   error?: string;
   pending?: number;
-  /** What the sentence leaves out. */
+  /** What the sentence leaves out: one thing, or a list whose empty entries are skipped. */
   warning?: ComponentChildren;
 }
 
 export function Lead({ error, pending, warning, children }: LeadProps) {
+  const warnings = toChildArray(warning).filter(Boolean);
   return (
     <div role="status" aria-busy={pending !== undefined}>
       <p class={error ? "sentence refusal" : "sentence"}>{error ? inPlainWords(error) : children}</p>
-      {!error && Boolean(warning) && (
+      {!error && warnings.length > 0 && (
         // On a phone it is cut to two lines until it is tapped.
         <p class="warning" tabIndex={-1}>
-          {warning}
+          {warnings.flatMap((each, index) => (index > 0 ? [" ", each] : [each]))}
         </p>
       )}
       <Progress done={pending} />

@@ -1,12 +1,14 @@
 import { useCombobox } from "downshift";
 import { matchSorter } from "match-sorter";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../format";
 
 interface PickerProps {
   label: string;
   value: string;
   options: string[];
+  /** Other names, in lower case, that stand for an option when they are typed in full. */
+  aliases?: Map<string, string>;
   onPick(value: string): void;
   placeholder?: string;
   /** Advice for when nothing matches. */
@@ -24,26 +26,41 @@ const tidy = (text: string): string => text.trim().replace(/\s+/g, " ").replaceA
 /** A few scattered letters match almost anything, so only a longer search may have slips. */
 const SHORTEST_WITH_SLIPS = 5;
 
-function matches(options: string[], search: string): string[] {
+/** With a plus, brackets or a quoted name it is an item in full, not a search. */
+const ITEM_IN_FULL = /^[+−-]\d|[{("“]/;
+
+/** A preview makes its option taller, which at the foot of the list would hide it. */
+const reveal = (preview: HTMLElement | null): void => preview?.scrollIntoView({ block: "nearest" });
+
+function matches(options: string[], search: string, aliases?: Map<string, string>): string[] {
+  const exact = options.filter((option) => option.toLowerCase() === search.toLowerCase());
+  const meant = aliases?.get(search.toLowerCase());
   const words = search.toLowerCase().split(" ");
   const holding = options.filter((option) => words.every((word) => option.toLowerCase().includes(word)));
   const pool = holding.length > 0 || search.length < SHORTEST_WITH_SLIPS ? holding : options;
   // Of equally good matches, the shortest is likeliest to be meant.
   const ranked = matchSorter(pool, search, { baseSort: (a, b) => a.item.length - b.item.length });
-  return [...new Set([...ranked, ...holding])];
+  return [...new Set([...exact, ...(meant ? [meant] : []), ...ranked, ...holding])];
 }
 
 /** A box that searches as you type. */
-export function Picker({ label, value, options, onPick, placeholder, whenNone, takesAnyText, preview }: PickerProps) {
+export function Picker(props: PickerProps) {
+  const { label, value, options, aliases, onPick, placeholder, whenNone, takesAnyText, preview } = props;
   const [typed, setTyped] = useState<string>();
   const items = useMemo(() => {
     const search = tidy(typed ?? "");
     if (search === "") return options.slice(0, MOST_SHOWN);
-    const found = matches(options, search).slice(0, MOST_SHOWN);
+    const found = matches(options, search, aliases).slice(0, MOST_SHOWN);
     const listed = found[0]?.toLowerCase() === search.toLowerCase();
-    // With a plus or braces it is an item in full, not a search.
-    return takesAnyText && !listed ? (/^[+-]\d|\{/.test(search) ? [search, ...found] : [...found, search]) : found;
-  }, [options, typed, takesAnyText]);
+    return takesAnyText && !listed ? (ITEM_IN_FULL.test(search) ? [search, ...found] : [...found, search]) : found;
+  }, [options, aliases, typed, takesAnyText]);
+
+  // A choice stays selected, so that the next search replaces it.
+  const element = useRef<HTMLInputElement>(null);
+  const selectChoice = (): void => {
+    if (typed === undefined && element.current === document.activeElement) element.current?.select();
+  };
+  useLayoutEffect(selectChoice, [typed, value]);
 
   const box = useCombobox<string>({
     items,
@@ -64,9 +81,12 @@ export function Picker({ label, value, options, onPick, placeholder, whenNone, t
     getA11yStatusMessage: ({ isOpen }) => (isOpen ? plural(items.length, "suggestion") : ""),
   });
   const input = box.getInputProps({
+    ref: element,
     placeholder,
     spellcheck: false,
-    onFocus: (event: Event) => (event.currentTarget as HTMLInputElement).select(),
+    onFocus: selectChoice,
+    // Free text is there to be corrected, so a click places the caret in it.
+    onClick: takesAnyText ? undefined : selectChoice,
     onChange: (event: Event) => setTyped((event.currentTarget as HTMLInputElement).value),
   });
   return (
@@ -83,7 +103,7 @@ export function Picker({ label, value, options, onPick, placeholder, whenNone, t
               {...box.getItemProps({ item, index })}
             >
               {item}
-              {index === box.highlightedIndex && preview && <small>{preview(item)}</small>}
+              {index === box.highlightedIndex && preview && <small ref={reveal}>{preview(item)}</small>}
             </li>
           ))}
       </ul>

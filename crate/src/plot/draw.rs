@@ -217,6 +217,16 @@ impl<B: DrawingBackend> Figure<'_, B> {
         ))
     }
 
+    /// The name is cut short until the label fits `room`; the figure never is.
+    fn label(&self, Mark { name, figure, .. }: &Mark, room: i32) -> Drawn<String, B> {
+        let figure = if figure.is_empty() { String::new() } else { format!(": {figure}") };
+        let (mut kept, mut label) = (name.clone(), format!("{name}{figure}"));
+        while self.text_width(&label)? > room && kept.pop().is_some() {
+            label = format!("{}…{figure}", kept.trim_end());
+        }
+        Ok(label)
+    }
+
     fn marks(&self, marks: &[(&Mark, Point)], (xs, ys): &Rect) -> Drawn<(), B> {
         let theme = &self.frame.theme;
         let (gap, reach) = (12 * FINE, 9 * FINE);
@@ -228,7 +238,8 @@ impl<B: DrawingBackend> Figure<'_, B> {
             self.root.draw(&Circle::new((x, y), radius, theme.colour(mark.colour).filled()))?;
         }
         for &(mark, (x, y)) in marks.iter().filter(|(mark, _)| !mark.name.is_empty()) {
-            let width = self.text_width(&mark.name)? + 10 * FINE;
+            let label = self.label(mark, xs.len() as i32 * 2 / 3)?;
+            let width = self.text_width(&label)? + 10 * FINE;
             let place = |(left, row): (i32, i32)| (left..left + width, y + row * LINE..y + (row + 1) * LINE);
             let places = [-1, 0, -2, 1, -3]
                 .into_iter()
@@ -243,13 +254,16 @@ impl<B: DrawingBackend> Figure<'_, B> {
             };
             let free =
                 |rect: &Rect| !taken.iter().any(|other| meets(&rect.0, &other.0) && meets(&rect.1, &other.1));
-            let (across, down) = places.filter(inside).find(free).unwrap_or(place((x + gap, -1)));
+            let centred = (x - width / 2).min(xs.end - width).max(xs.start);
+            let stacked = [-2, 1, -3, 2, -4, 3].map(|row| place((centred, row)));
+            let (across, down) =
+                places.chain(stacked).filter(inside).find(free).unwrap_or(place((centred, -1)));
             self.root.draw(&Rectangle::new(
                 [(across.start, down.start), (across.end, down.end)],
                 theme.background.rgb().mix(0.92).filled(),
             ))?;
             self.root.draw_text(
-                &mark.name,
+                &label,
                 &self.font(theme.colour(mark.colour)),
                 (across.start + 5 * FINE, down.start + LINE / 2 + FINE / 2),
             )?;

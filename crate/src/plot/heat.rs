@@ -24,7 +24,9 @@ impl Ramp {
                 let reach = low.abs().max(high.abs()).max(1e-6);
                 (Scale::Diverging, -reach, reach)
             }
-            (_, (low, high)) if high - low < 1e-9 => (Scale::Linear, low - 0.5, high + 0.5),
+            // A lone value is shown against zero, so that the bar holds nothing that the measure cannot be.
+            (_, (low, high)) if high - low < 1e-9 && high.abs() < 1e-9 => (Scale::Linear, 0.0, 1.0),
+            (_, (low, high)) if high - low < 1e-9 => (Scale::Linear, low.min(0.0), high.max(0.0)),
             // Too narrow a range would hold no round logarithmic tick.
             (Scale::Log, (low, high)) if high < 5.0 * low => (Scale::Linear, low, high),
             (scale, (low, high)) => (scale, low, high),

@@ -95,6 +95,9 @@ pub enum Stroke {
 #[derive(Deserialize, Tsify)]
 pub struct Mark {
     pub name: String,
+    /// Its own value, written after its name, where the map beneath it may be drawn for another.
+    #[serde(default)]
+    pub figure: String,
     pub colour: Colour,
     pub x: f64,
     pub y: f64,

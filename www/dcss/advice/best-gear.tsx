@@ -1,12 +1,11 @@
 import { fresh, useAnswer } from "../../engine/use-answers";
 import { amount, decimal, inPlainWords, list, plural } from "../../format";
 import type { Keep, Suggestion } from "../../pkg/hitdice";
-import { withAdded } from "../../state/builds";
 import { Button, Check, Checks } from "../../ui/controls";
 import { Card, Fold, Notes, Progress } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
+import { hasRoom, withVariant } from "../character/comparing";
 import type { Editor } from "../character/editing";
-import { hasRoom } from "../character/gear";
 import { RESISTS } from "../labels";
 import type { Profile } from "../profile";
 import { STATE, type State, state, update, updateAdvice } from "../state";
@@ -107,6 +106,10 @@ const swaps = ({ put_on, take_off }: Suggestion): string =>
     .filter(Boolean)
     .join("; ");
 
+/** A further clause, or nothing where the two figures read the same. */
+const change = (what: string, from: string, to: string, unit: string): string =>
+  from === to ? "" : `; ${what} ${from} to ${to} ${unit}`;
+
 export function BestGear({ editor }: { editor: Editor }) {
   const now = state.value;
   const { monster, goal } = aimOf(now);
@@ -138,10 +141,10 @@ export function BestGear({ editor }: { editor: Editor }) {
       editor.sheet.spares.map(({ text }) => text),
     );
     const { dealt, delay } = answer?.now ?? suggestion;
-    const attack =
-      suggestion.dealt === dealt
-        ? ""
-        : `; damage dealt ${amount(dealt)} to ${amount(suggestion.dealt)} a turn, delay ${decimal(delay / 10)} to ${decimal(suggestion.delay / 10)} turns`;
+    const attack = [
+      change("damage dealt", amount(dealt), amount(suggestion.dealt), "a turn"),
+      change("delay", decimal(delay / 10), decimal(suggestion.delay / 10), "turns"),
+    ].join("");
     return (
       <li key={index}>
         <span>
@@ -154,7 +157,7 @@ export function BestGear({ editor }: { editor: Editor }) {
         <Button
           disabled={!hasRoom() || asked.pending !== undefined}
           label={`Make suggestion ${index + 1} a build`}
-          onClick={() => update(withAdded(state.value, { ...editor.build, name: "Best gear", char }))}
+          onClick={() => update(withVariant(editor, "Best gear", char))}
         >
           Make it a build
         </Button>

@@ -1,11 +1,14 @@
+import { useState } from "preact/hooks";
 import { Figure } from "../../chart/figure";
 import { curves, seriesOf } from "../../chart/shapes";
 import { fresh, useAnswer } from "../../engine/use-answers";
-import { capitalised, decimal } from "../../format";
+import { capitalised, decimal, inPlainWords } from "../../format";
+import { nameOf } from "../../state/builds";
 import { Select } from "../../ui/controls";
 import { Card, Named, Progress } from "../../ui/layout";
 import type { CharacterBuild, Editor } from "../character/editing";
 import { skillLabel } from "../labels";
+import { describeBuild } from "../settings";
 import { state, updateAdvice } from "../state";
 import { aimOf, GOAL_WORDS, opponentOf } from "./goal";
 import { CompareTrained, describeTargets } from "./training";
@@ -17,7 +20,9 @@ const SKILLS = (["armour", "dodging", "shields", "fighting"] as const).map(
 export function BreakEven({ editor: { build }, builds }: { editor: Editor; builds: CharacterBuild[] }) {
   const { skill } = state.value.advice;
   const aim = aimOf(state.value);
-  const other = builds.find((other) => other !== build);
+  const [rivalSlot, setRivalSlot] = useState<number>();
+  const others = builds.filter((other) => other !== build);
+  const other = others.find(({ slot }) => slot === rivalSlot) ?? others[0];
   const asked = useAnswer(
     "break_even",
     other && { characters: [build.char.character, other.char.character], skill, ...aim },
@@ -43,6 +48,14 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
     : [];
   const verdict = (
     <>
+      {others.length > 1 && (
+        <Select<number>
+          label="Against"
+          value={other.slot}
+          options={others.map((each) => [each.slot, nameOf(each)])}
+          onChange={setRivalSlot}
+        />
+      )}
       <Select label="As this rises" value={skill} options={SKILLS} onChange={(skill) => updateAdvice({ skill })} />
       <p>
         {answer && (
@@ -74,7 +87,12 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
       title="Break-even"
       chart={chart}
       above={verdict}
-      context={[`Against ${opponentOf(state.value)}, in melee.`, ...(answer?.notes ?? [])]}
+      settings={[
+        `${skillLabel(skill)} skill`,
+        `against ${opponentOf(state.value)}, in melee`,
+        ...[build, other].map((each) => describeBuild(state.value, each)),
+      ]}
+      context={answer?.notes}
       error={asked.error}
       pending={asked.pending}
     />
@@ -102,6 +120,7 @@ export function SpellTraining({ editor }: { editor: Editor }) {
       ) : (
         <p>Add a spell above, to see the least training that makes it castable in this armour.</p>
       )}
+      {asked.error && <p class="refusal">{inPlainWords(asked.error)}</p>}
       {answer && (
         <p>
           {spell} fails {answer.now}% of the time. {!targets && `No training brings it to ${failure}% in this gear.`}

@@ -1,5 +1,5 @@
 // The opponent and the goal that all advice shares, in queries and in words.
-import { amount, decimal, list } from "../../format";
+import { amountsApart, decimal, list } from "../../format";
 import type { Goal, MonsterInput, Verdict } from "../../pkg/hitdice";
 import { armouredFoe } from "../duel/fights";
 import { foeInWords } from "../foe";
@@ -44,5 +44,5 @@ export const share = (gain: number): string => `${decimal(100 * gain, 1)}%`;
 /** As in "HP lost per kill from 21.0 to 17.9 (15% less)". */
 export function describeGain(before: Verdict, after: Verdict, goal: Goal): string {
   const [from, to] = [figureOf(before, goal), figureOf(after, goal)];
-  return `${GOAL_WORDS[goal]} from ${amount(from)} to ${amount(to)} (${share(Math.abs(1 - to / from) || 0)} ${to <= from ? "less" : "more"})`;
+  return `${GOAL_WORDS[goal]} from ${amountsApart(from, to).join(" to ")} (${share(Math.abs(1 - to / from) || 0)} ${to <= from ? "less" : "more"})`;
 }

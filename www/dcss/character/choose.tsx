@@ -16,12 +16,14 @@ interface ChooseProps {
   objection?(text: string): string | undefined;
   /** The character as it would be with this option. */
   outcome(option: string): Profile;
+  /** Called once an option has been taken. */
+  onChosen?(option: string): void;
   /** What picking this option would do, as a sentence, if it is worth an offer to undo. */
   undo?(option: string): string | undefined;
 }
 
 /** A picker that previews each option, and keeps a refused one in its box with the reason. */
-export function Choose({ editor, value = "", outcome, objection, undo, ...picker }: ChooseProps) {
+export function Choose({ editor, value = "", outcome, objection, undo, onChosen, ...picker }: ChooseProps) {
   const [refused, setRefused] = useState<{ text: string; why: string; over: string }>();
   const shown = refused?.over === value ? refused : undefined;
   const pick = (text: string): void => {
@@ -29,6 +31,7 @@ export function Choose({ editor, value = "", outcome, objection, undo, ...picker
     const what = undo?.(text);
     const why = objection?.(text) ?? (what ? undoable(what, commit) : commit());
     setRefused(why ? { text, why, over: value } : undefined);
+    if (!why) onChosen?.(text);
   };
   return (
     <div>

@@ -6,6 +6,7 @@ import type { Skill } from "../../pkg/hitdice";
 import { answered } from "../../state/builds";
 import { type Options, Select } from "../../ui/controls";
 import { skillLabel } from "../labels";
+import { describeBuild } from "../settings";
 import { state, update } from "../state";
 import type { CharacterBuild, Editor } from "./editing";
 
@@ -64,7 +65,13 @@ export function Curves({ builds, editor: { profile, options } }: { builds: Chara
     </div>
   );
   return (
-    <Figure title={`${label} by ${labelOf(over)}`} chart={chart} above={pickers} {...statusOf(...asked)}>
+    <Figure
+      title={`${label} by ${labelOf(over)}`}
+      chart={chart}
+      settings={builds.map((build) => describeBuild(state.value, build))}
+      above={pickers}
+      {...statusOf(...asked)}
+    >
       {measure in OVER && <p class="hint">The small dots are where the number that the game displays goes up.</p>}
     </Figure>
   );

@@ -1,9 +1,9 @@
 // Changing the selected character: trying a change out, and putting gear on.
 import { askNow } from "../../engine/engine";
 import { decimal, signed } from "../../format";
-import type { CharacterAnswer, CharacterInput, OptionsAnswer } from "../../pkg/hitdice";
+import type { CharacterAnswer, CharacterInput, ItemAnswer, OptionsAnswer } from "../../pkg/hitdice";
 import { RESISTS } from "../labels";
-import { hpOf } from "../numbers";
+import { keepingHp } from "../numbers";
 import { type Profile, sheetOf } from "../profile";
 import { type Build, updateBuild } from "../state";
 
@@ -38,10 +38,8 @@ export function editorOf(build: CharacterBuild): Editor | undefined {
     ...{ build, profile, character, sheet, options },
     changed: (changes) => ({ ...profile, character: { ...character, ...changes } }),
     commit(char) {
-      const { answer, error } = sheetOf(char);
-      // A wounded character keeps its current HP, whatever becomes of its maximum.
-      const wounds = answer && char.wounds > 0 ? Math.max(0, answer.hp - hpOf(build)) : 0;
-      if (answer) updateBuild(build.slot, { char: { ...char, wounds } });
+      const { error } = sheetOf(char);
+      if (!error) updateBuild(build.slot, { char: keepingHp(build, char) });
       return error;
     },
     preview(other) {
@@ -89,14 +87,35 @@ export function tidied(profile: Profile): Profile {
   return misfits.reduceRight(takenOff, profile);
 }
 
-/** Puts an item on, from the pack if it is there. It goes first, and so displaces whatever is in its way. */
-export function wearing(profile: Profile, item: string): Profile {
-  // The engine's spelling leaves out an artefact's name and any inscription.
-  const { text = item, form } = sheetOf({ ...profile, spares: [item] }).answer?.spares[0] ?? {};
-  const character = {
-    ...profile.character,
-    ...(form && { form }),
-    equipment: [text, ...(profile.character.equipment ?? [])],
+/** The engine's reading of an item, which leaves out an artefact's name and any inscription. */
+export const itemIn = (profile: Profile, text: string): ItemAnswer | undefined =>
+  sheetOf({ ...profile, spares: [text] }).answer?.spares[0];
+
+/**
+ * Puts an item on, from the pack if it is there, and moves whatever is in its way to the pack.
+ * It takes the place of the equipment at `replaced`, or of what it displaces, so that no other item changes hands.
+ */
+export function wearing(profile: Profile, item: string, replaced?: number): Profile {
+  const { text = item, form, slot } = itemIn(profile, item) ?? {};
+  const unpacked = { ...profile, spares: without(profile.spares, profile.spares.indexOf(item)) };
+  const bare = replaced === undefined ? unpacked : takenOff(unpacked, replaced);
+  const withItem = (others: Profile, at: number): Profile => {
+    const equipment = (others.character.equipment ?? []).toSpliced(at, 0, text);
+    return { ...others, character: { ...others.character, ...(form && { form }), equipment } };
   };
-  return tidied({ ...profile, character, spares: without(profile.spares, profile.spares.indexOf(item)) });
+  // The engine fills the slots in order, so with this item first it shows which of the others have to go.
+  const others = sheetOf(withItem(bare, 0)).answer?.equipment.slice(1) ?? [];
+  const displaced = others.flatMap(({ use }, index) => (use === "no_free_slot" ? [index] : []));
+  const place = replaced ?? displaced.find((index) => others[index]?.slot === slot) ?? others.length;
+  return withItem(displaced.reduceRight(takenOff, bare), place - displaced.filter((index) => index < place).length);
 }
+
+/** The items of `these` that `those` lacks, counting each copy. */
+export const lacking = (these: string[], those: string[]): string[] =>
+  those.reduce((left, item) => without(left, left.indexOf(item)), these);
+
+/** The profile with one copy of this item gone from its pack. */
+export const dropped = (profile: Profile, item: string): Profile => ({
+  ...profile,
+  spares: without(profile.spares, profile.spares.lastIndexOf(item)),
+});

@@ -7,11 +7,12 @@ import { Compare, type Row } from "../../ui/compare";
 import { Check } from "../../ui/controls";
 import { Card, Fold, Named, Notes, Workings } from "../../ui/layout";
 import { opponentOf } from "../advice/goal";
-import { pips, RESISTS, skillLabel } from "../labels";
+import { notesOf } from "../by-build";
+import { resistsInWords, skillLabel } from "../labels";
 import { sheetOf } from "../profile";
 import { state } from "../state";
 import type { CharacterBuild, Editor } from "./editing";
-import { type Judged, notesOf } from "./verdicts";
+import type { Judged } from "./verdicts";
 
 type Sheet = CharacterAnswer & { build: CharacterBuild };
 
@@ -36,14 +37,13 @@ function numberRows(sheets: Sheet[]): Row<Sheet>[] {
     { label: "Maximum HP", value: ({ hp }) => hp, ...higher },
     {
       label: "Resistances",
-      value: ({ resists }) =>
-        RESISTS.flatMap(([key, label]) => (resists[key] ? [label + pips(resists[key])] : [])).join(" ") || "none",
+      value: ({ resists }) => resistsInWords(resists) || "none",
     },
     { label: "Willpower", hint: "40 to a pip", value: ({ resists }) => resists.will, ...higher },
     ...union(sheets, ({ spell_failure }) => Object.keys(spell_failure)).map(
       (spell): Row<Sheet> => ({
         label: `${spell} fails`,
-        value: ({ spell_failure }) => spell_failure[spell],
+        value: ({ spell_failure }) => spell_failure[spell] ?? "not known",
         format: (failure) => `${failure}%`,
         better: "lower",
       }),
@@ -65,7 +65,7 @@ function inputRows(sheets: Sheet[]): Row<Sheet>[] {
         equipment
           .map(({ text }) => text)
           .filter((text, _, all) => !everyoneWears(text, all.filter((other) => other === text).length))
-          .join(";\n") || "–",
+          .join(";\n") || "nothing more",
     },
     ...union(sheets, (sheet) => Object.keys(of(sheet).skills ?? {}) as Skill[]).map((skill) => ({
       label: skillLabel(skill),
@@ -74,40 +74,54 @@ function inputRows(sheets: Sheet[]): Row<Sheet>[] {
     {
       label: "Form, god and statuses",
       value: (sheet) =>
-        [of(sheet).form, of(sheet).god, ...(of(sheet).statuses ?? [])].filter(Boolean).join(", ") || "–",
+        [of(sheet).form, of(sheet).god, ...(of(sheet).statuses ?? [])].filter(Boolean).join(", ") || "none",
     },
     {
       label: "Mutations",
       value: (sheet) =>
         Object.entries(of(sheet).mutations ?? {})
           .map((entry) => entry.join(" "))
-          .join(", ") || "–",
+          .join(", ") || "none",
     },
   ];
 }
 
-function verdictRows(verdicts: Judged[]): Row<Sheet>[] {
+function verdictRows(verdicts: Judged[], missing: string): Row<Sheet>[] {
   const of = ({ build }: Sheet) => verdicts.find((verdict) => verdict.build === build);
   return [
     {
+      label: "Damage dealt per turn",
+      hint: `to ${opponentOf(state.value)}`,
+      value: (sheet) => of(sheet)?.dealt ?? missing,
+      better: "higher",
+    },
+    {
       label: "Damage taken per turn",
       hint: `from ${opponentOf(state.value)}`,
-      value: (sheet) => of(sheet)?.per_turn,
+      value: (sheet) => of(sheet)?.per_turn ?? missing,
       better: "lower",
     },
     {
       label: "HP lost per kill",
       hint: "if you could not die",
-      value: (sheet) => of(sheet)?.cost_per_kill,
+      value: (sheet) => of(sheet)?.cost_per_kill ?? missing,
       better: "lower",
     },
   ];
 }
 
-export function Sheets({ sheets, verdicts, editor }: { sheets: Sheet[]; verdicts: Judged[]; editor: Editor }) {
+interface SheetsProps {
+  sheets: Sheet[];
+  verdicts: Judged[];
+  /** What to say for a character that has no verdict. */
+  missing: string;
+  editor: Editor;
+}
+
+export function Sheets({ sheets, verdicts, missing, editor }: SheetsProps) {
   const [all, setAll] = useState(false);
   const differs = (row: Row<Sheet>): boolean => new Set(sheets.map(row.value)).size > 1;
-  const numbers = [...numberRows(sheets), ...verdictRows(verdicts)];
+  const numbers = [...numberRows(sheets), ...verdictRows(verdicts, missing)];
   const parts = [inputRows(sheets).filter(differs), numbers.filter((row) => all || differs(row))];
   // Many characters differ in so much that the list would push the numbers out of sight.
   const rows = sheets.length === 1 ? numbers : (areMany(sheets) ? parts.toReversed() : parts).flat();
@@ -124,8 +138,12 @@ export function Sheets({ sheets, verdicts, editor }: { sheets: Sheet[]; verdicts
       <Notes
         notes={[
           "Fractions count in full in a fight, though the game does not display them.",
-          ...sheets.flatMap(({ notes }) => notes),
-          ...notesOf(verdicts),
+          ...notesOf(
+            sheets.map(({ build, notes }) => ({
+              build,
+              notes: [...notes, ...(verdicts.find((verdict) => verdict.build === build)?.notes ?? [])],
+            })),
+          ),
         ]}
       />
       <Fold title="How each number arises">

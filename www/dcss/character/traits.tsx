@@ -1,10 +1,12 @@
 // The controls for everything about a character but its gear.
 import { capitalised, decimal, signed } from "../../format";
 import type { CharacterInput, Skill, Status } from "../../pkg/hitdice";
+import { undoable } from "../../state/undo";
 import { Button } from "../../ui/controls";
 import { Card, Fold } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { skillLabel, spaced } from "../labels";
+import { sheetOf } from "../profile";
 import { Choose } from "./choose";
 import { type Editor, tidied } from "./editing";
 
@@ -17,8 +19,11 @@ const whole = (min: number, max: number) => ({ min, max, step: 1 });
 export function Traits({ editor }: { editor: Editor }) {
   const { character, sheet, options, changed, commit } = editor;
   const set = (changes: Partial<CharacterInput>) => void commit(changed(changes));
-  // A new species may be unable to take the old form.
-  const asSpecies = (species: string) => tidied(changed({ species, form: undefined }));
+  const asSpecies = (species: string) => {
+    // A new species may be unable to take the old form.
+    const keepsForm = !sheetOf(changed({ species })).error;
+    return tidied(changed({ species, form: keepsForm ? character.form : undefined }));
+  };
   return (
     <Card title="Character">
       <div class="stack">
@@ -28,6 +33,9 @@ export function Traits({ editor }: { editor: Editor }) {
           value={character.species}
           options={options.species}
           outcome={asSpecies}
+          undo={(species) =>
+            `Changed from ${character.species} to ${species}${asSpecies(species).character.form === character.form ? "" : ", which cannot keep its form"}.`
+          }
         />
         <Slider label="XL" value={character.xl} limits={whole(1, 27)} onChange={(xl) => set({ xl })} />
         {ATTRIBUTES.map((key) => (
@@ -47,6 +55,7 @@ export function Traits({ editor }: { editor: Editor }) {
             label="Form"
             value={spaced(character.form ?? "none")}
             options={options.forms.map(spaced)}
+            undo={() => character.form && `Left ${spaced(character.form)} form.`}
             outcome={(form) => tidied(changed({ form: form === "none" ? undefined : form }))}
           />
           <Choose
@@ -54,6 +63,7 @@ export function Traits({ editor }: { editor: Editor }) {
             label="God"
             value={character.god ?? NO_GOD}
             options={[NO_GOD, ...options.gods]}
+            undo={() => character.god && `Left ${character.god}.`}
             outcome={(god) =>
               changed(god === NO_GOD ? { god: undefined, piety: undefined } : { god, piety: character.piety ?? 100 })
             }
@@ -151,7 +161,11 @@ export function Conditions({ editor }: { editor: Editor }) {
     <Card title="Statuses and adjustments">
       <div class="buttons">
         {removable.map(([label, without]) => (
-          <Button key={label} label={`Remove: ${label}`} onClick={() => commit(without)}>
+          <Button
+            key={label}
+            label={`Remove: ${label}`}
+            onClick={() => undoable(`Removed: ${label}.`, () => commit(without))}
+          >
             {label} ×
           </Button>
         ))}
@@ -176,7 +190,11 @@ export function Spells({ editor }: { editor: Editor }) {
           <Button
             key={spell}
             label={`Forget ${spell}`}
-            onClick={() => commit({ ...profile, spells: profile.spells.filter((other) => other !== spell) })}
+            onClick={() =>
+              undoable(`Forgot ${spell}.`, () =>
+                commit({ ...profile, spells: profile.spells.filter((other) => other !== spell) }),
+              )
+            }
           >
             {spell} ×
           </Button>

@@ -1,10 +1,11 @@
-// How the characters fare against the opponent: a sentence, and two rows of their table.
-import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
-import { amount } from "../../format";
+// How the characters fare against the opponent: a sentence, and some rows of their table.
+import { fresh, useAnswers } from "../../engine/use-answers";
+import { amount, amountsApart } from "../../format";
 import type { VerdictAnswer } from "../../pkg/hitdice";
-import { answered, nameOf, rivals } from "../../state/builds";
+import { answered, rivals } from "../../state/builds";
 import { Named } from "../../ui/layout";
 import { aimOf, figureOf, GOAL_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
+import { Others, statusAmong } from "../by-build";
 import { hpOf } from "../numbers";
 import { state } from "../state";
 import type { CharacterBuild } from "./editing";
@@ -21,14 +22,8 @@ export function useVerdicts(builds: CharacterBuild[]) {
     builds,
     asked.map((each) => ({ answer: fresh(each) })),
   );
-  return { verdicts, ...statusOf(...asked) };
+  return { verdicts, ...statusAmong(builds, asked) };
 }
-
-/** A note that is not true of every build says whose it is. */
-export const notesOf = (verdicts: Judged[]): string[] =>
-  verdicts.flatMap(({ build, notes }) =>
-    notes.map((note) => (verdicts.every((other) => other.notes.includes(note)) ? note : `${nameOf(build)}: ${note}`)),
-  );
 
 /** The selected character against the best of the others, by the goal of the advice. */
 export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; selected: CharacterBuild }) {
@@ -36,18 +31,25 @@ export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; se
   const [best, next] = rivals(verdicts, selected, (verdict) => figureOf(verdict, goal));
   if (!best || best.per_turn === 0) return null;
   const less = next ? 1 - figureOf(best, goal) / figureOf(next, goal) : 0;
+  const [, ours] = amountsApart(figureOf(next ?? best, goal), figureOf(best, goal));
   return (
-    <span class="aside">
-      Against {opponentOf(state.value)}, in melee: <b>{amount(figureOf(best, goal))}</b> {GOAL_WORDS[goal]}
-      {goal === "cost_per_kill" && best.cost_per_kill >= hpOf(best.build) && " (if you could not die)"}
-      {next && (
-        <>
-          {" "}
-          for <Named build={best.build} />, {less < LEAST_GAIN ? "the same as" : <b>{share(less)} less than</b>} for{" "}
-          <Named build={next.build} />
-        </>
-      )}
-      .
-    </span>
+    <>
+      <span class="aside">
+        Against {opponentOf(state.value)}, in melee: <b>{ours}</b> {GOAL_WORDS[goal]}
+        {goal === "cost_per_kill" && best.cost_per_kill >= hpOf(best.build) && " (if you could not die)"}
+        {next && (
+          <>
+            {" "}
+            for <Named build={best.build} />, {less < LEAST_GAIN ? "the same as" : <b>{share(less)} less than</b>} for{" "}
+            <Named build={next.build} />
+          </>
+        )}
+        .
+      </span>{" "}
+      <Others
+        results={verdicts.filter((verdict) => verdict !== best && verdict !== next)}
+        figure={(verdict) => amount(figureOf(verdict, goal))}
+      />
+    </>
   );
 }

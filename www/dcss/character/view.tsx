@@ -1,5 +1,6 @@
-import { decimal, inPlainWords, signed } from "../../format";
+import { decimal, signed } from "../../format";
 import { answered, areMany, selectedOf } from "../../state/builds";
+import { undoable } from "../../state/undo";
 import { Button } from "../../ui/controls";
 import { goTo } from "../../ui/focus";
 import { Lead, Named, View } from "../../ui/layout";
@@ -13,7 +14,8 @@ import { placeOf } from "../queries";
 import { state, updateFoe } from "../state";
 import { Curves } from "./curves";
 import { editorOf, isCharacter } from "./editing";
-import { Equipment, Pack } from "./gear";
+import { Equipment } from "./equipment";
+import { Pack } from "./pack";
 import { Invitation } from "./ready";
 import { Sheets } from "./sheets";
 import { Conditions, Spells, Traits } from "./traits";
@@ -38,7 +40,12 @@ function Overrides() {
   return (
     <p class="hint override">
       The Duel view gave it {overrides}.{" "}
-      <Button look="link" onClick={() => updateFoe({ ac: null, ev: null, hp: null })}>
+      <Button
+        look="link"
+        onClick={() =>
+          undoable(`Reset the opponent's ${overrides}.`, () => updateFoe({ ac: null, ev: null, hp: null }))
+        }
+      >
         Reset
       </Button>
     </p>
@@ -49,7 +56,7 @@ export function CharacterView() {
   const build = selectedOf(state.value);
   const editor = isCharacter(build) ? editorOf(build) : undefined;
   const builds = state.value.builds.filter(isCharacter);
-  const { verdicts, error, pending } = useVerdicts(editor ? builds : []);
+  const { verdicts, refusals, pending } = useVerdicts(editor ? builds : []);
   if (!editor) {
     const lead = (
       <Lead>
@@ -66,7 +73,7 @@ export function CharacterView() {
   );
   const { sheet } = editor;
   const lead = (
-    <Lead pending={pending} warning={`${inPlainWords(error ?? "")} ${warningOf(editor.profile)}`.trim()}>
+    <Lead pending={pending} warning={[...refusals, warningOf(editor.profile)]}>
       <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
       <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b> and <b>{sheet.hp}</b>{" "}
       HP. <VerdictSentence verdicts={verdicts} selected={editor.build} />
@@ -87,7 +94,12 @@ export function CharacterView() {
         <Button onClick={() => goTo("#advice")}>What should I wear, and train? ↓</Button>
       </div>
       <div class={areMany(builds) ? "pair first-is-wide" : "pair"}>
-        <Sheets sheets={sheets} verdicts={verdicts} editor={editor} />
+        <Sheets
+          sheets={sheets}
+          verdicts={verdicts}
+          missing={pending === undefined ? "not rated: see the warning above" : "…"}
+          editor={editor}
+        />
         <Curves builds={builds} editor={editor} />
         <Equipment editor={editor} />
         <Pack editor={editor} />

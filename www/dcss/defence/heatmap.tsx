@@ -1,8 +1,8 @@
 import { Figure } from "../../chart/figure";
 import { heatmap, levelLine, seriesOf } from "../../chart/shapes";
-import { useAnswers } from "../../engine/use-answers";
-import { neverCertain, plural } from "../../format";
-import type { GridQuery, Heat, Measure } from "../../pkg/hitdice";
+import { fresh, useAnswers } from "../../engine/use-answers";
+import { amount, inUnit, neverCertain, plural } from "../../format";
+import type { GridQuery, Heat, IncomingAnswer, Measure } from "../../pkg/hitdice";
 import { nameOf, selectedOf } from "../../state/builds";
 import { Segments } from "../../ui/controls";
 import { Fold, Named } from "../../ui/layout";
@@ -10,6 +10,9 @@ import { NumberField } from "../../ui/slider";
 import { hpOf, withStats } from "../numbers";
 import { defenceOf, is2015, meleeOf } from "../queries";
 import { type Build, MAP, type State, state, update, updateBuild } from "../state";
+import { usePerils } from "./perils";
+
+type Result = IncomingAnswer & { build: Build };
 
 type Shown = State["map"]["name"];
 
@@ -30,7 +33,7 @@ const MEASURES: Record<
   },
   death: {
     ...{ tab: "Chance to die", label: "Chance to die", unit: "share", scale: "log", range: [1e-4, 1] },
-    reading: "Nobody heals. Darker is safer; the darkest is 1 in 10,000 or less.",
+    reading: "Nobody heals. Darker is safer; the darkest is 0.01% or less.",
   },
   ac_or_ev: {
     ...{ tab: "+1 AC or +1 EV?", label: "+1 AC saves more by", unit: "lead", scale: "diverging" },
@@ -80,7 +83,15 @@ function forDisplay(measure: Shown, values: Heat["values"]): Heat["values"] {
   return shownValues.get(values) ?? values;
 }
 
-export function Heatmap({ results, context }: { results: { build: Build; per_turn: number }[]; context: string[] }) {
+/** A build's own figure, which the colour under its dot need not be: the map is drawn for the selected build. */
+function ownFigure(measure: Shown, { per_turn, factor, saves }: Result, death: number | null | undefined): string {
+  if (measure === "per_turn") return amount(per_turn);
+  if (measure === "death") return typeof death === "number" ? inUnit(neverCertain(death), "share") : "";
+  if (factor === null) return "no damage";
+  return measure === "factor" ? inUnit(factor, "times") : inUnit((saves.ac - saves.ev) / per_turn, "lead");
+}
+
+export function Heatmap({ results, settings, notes }: { results: Result[]; settings: string[]; notes: string[] }) {
   const now = state.value;
   const { map, rules, turns } = now;
   const selected = selectedOf(now);
@@ -96,15 +107,21 @@ export function Heatmap({ results, context }: { results: { build: Build; per_tur
     "grid",
     results.map(({ build }) => gridOf(now, build, "per_turn")),
   );
+  const perils = usePerils(
+    now,
+    results.map(({ build }) => build),
+  );
 
   const { reading, tab: _, ...scale } = MEASURES[map.name];
   const lines = results.map(({ build, per_turn }, index) => {
     const damage = damages[index]?.answer;
     return seriesOf(build, damage ? levelLine(damage.ac, damage.ev, damage.values, per_turn) : []);
   });
-  const marks = results.map(({ build }) => {
+  const marks = results.map((result, index) => {
+    const { build } = result;
     const { ac = 0, ev = 0 } = defenceOf(build, rules);
-    return { name: nameOf(build), colour: build.slot, x: ac, y: ev };
+    const figure = ownFigure(map.name, result, fresh(perils[index])?.death);
+    return { name: nameOf(build), figure, colour: build.slot, x: ac, y: ev };
   });
   const heat = grid.answer && {
     ...scale,
@@ -127,10 +144,11 @@ export function Heatmap({ results, context }: { results: { build: Build; per_tur
       chart={chart}
       error={grid.error}
       pending={grid.pending}
+      settings={settings}
       context={[
         reading,
-        `With the shield, GDR, aura and resistances of ${nameOf(selected)}. Lines join points of equal damage.`,
-        ...context,
+        `The colours use the shield, GDR, aura and resistances of ${nameOf(selected)}. Each dot has its own figure, and a line of equal damage.`,
+        ...notes,
       ]}
       above={
         <Segments
@@ -140,14 +158,16 @@ export function Heatmap({ results, context }: { results: { build: Build; per_tur
           onChange={(name) => setMap({ name })}
         />
       }
-      onMove={({ colour }, [ac, ev]) =>
-        updateBuild(colour, withStats(selectedOf({ ...now, selected: colour }), { ac, ev }))
-      }
+      onMove={({ colour, x, y }, [ac, ev]) => {
+        const moved = { ...(ac !== x && { ac }), ...(ev !== y && { ev }) };
+        updateBuild(colour, withStats(selectedOf({ ...now, selected: colour }), moved));
+      }}
     >
       <p class="hint">
         {reading} Drag a dot to move a build; along its line it takes the same damage. The colours use{" "}
         <Named build={selected} />
-        's other settings. {offMap && <b>A build lies outside these ranges, and is drawn at the edge.</b>}
+        's other settings; each label is its build's own figure.{" "}
+        {offMap && <b>A build lies outside these ranges, and is drawn at the edge.</b>}
       </p>
       <Fold title="Ranges">
         <div class="fields">

@@ -1,7 +1,7 @@
 import { Figure } from "../../chart/figure";
 import { curves, indexed, seriesOf } from "../../chart/shapes";
 import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
-import { amount, decimal, neverCertain, otherwise, percent, plural } from "../../format";
+import { amount, decimal, inPlainWords, neverCertain, otherwise, percent, plural } from "../../format";
 import type { IncomingAnswer } from "../../pkg/hitdice";
 import { nameOf } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
@@ -10,10 +10,11 @@ import { hpOf } from "../numbers";
 import { is2015, meleeOf } from "../queries";
 import type { Build, State } from "../state";
 
-type Result = IncomingAnswer & { build: Build; deaths: number[] };
+type Result = IncomingAnswer & { build: Build; deaths: number[]; refusal?: string };
 
 interface ChartProps {
   results: Result[];
+  settings: string[];
   context: string[];
 }
 
@@ -21,13 +22,13 @@ interface SideBySideProps {
   now: State;
   melees: Omit<Result, "deaths">[];
   notes: string[];
-  context: string[];
+  settings: string[];
 }
 
 /** The chance of being alive is drawn for at least this many turns. */
 const SHORTEST_CURVE = 20;
 
-export function SideBySide({ now, melees, notes, context }: SideBySideProps) {
+export function SideBySide({ now, melees, notes, settings }: SideBySideProps) {
   const turns = Math.max(now.turns, SHORTEST_CURVE);
   const perils = useAnswers(
     "incoming",
@@ -37,13 +38,14 @@ export function SideBySide({ now, melees, notes, context }: SideBySideProps) {
     ...melee,
     deaths: perils[index]?.answer?.death_by_turn ?? [],
     death: fresh(perils[index])?.death_by_turn?.[now.turns - 1],
+    refusal: perils[index]?.error,
   }));
   return (
     <>
       <Comparison now={now} results={results} notes={notes} />
       <div class="pair">
-        <Distribution results={results} context={context} />
-        <Survival results={results} context={context} {...statusOf(...perils)} />
+        <Distribution results={results} settings={settings} context={notes} />
+        <Survival results={results} settings={settings} context={notes} {...statusOf(...perils)} />
       </div>
     </>
   );
@@ -63,7 +65,7 @@ function Comparison({ now: { rules, turns }, results, notes }: { now: State; res
     {
       label: "Reduction factor",
       hint: "against having no defences",
-      value: ({ factor }) => factor,
+      value: ({ factor }) => factor ?? "takes no damage",
       format: (factor) => `${amount(factor)}×`,
       better: "higher",
     },
@@ -77,7 +79,8 @@ function Comparison({ now: { rules, turns }, results, notes }: { now: State; res
     { label: "Worst round", value: ({ max }) => max, format: (max) => `${max} HP`, better: "lower" },
     {
       label: `Chance to die in ${plural(turns, "turn")}`,
-      value: ({ death }) => death && neverCertain(death),
+      value: ({ death, refusal }) =>
+        typeof death === "number" ? neverCertain(death) : refusal ? inPlainWords(refusal) : "…",
       format: percent,
       better: "lower",
     },
@@ -93,12 +96,13 @@ function Comparison({ now: { rules, turns }, results, notes }: { now: State; res
   );
 }
 
-function Distribution({ results, context }: ChartProps) {
+function Distribution({ results, settings, context }: ChartProps) {
   const series = results.map(({ build, damage }) => seriesOf(build, indexed(damage.slice(1), 1), "bars"));
   return (
     <Figure
       title="Damage in one round"
       chart={curves(["HP lost", "whole"], ["Chance", "share"], series)}
+      settings={settings}
       context={[
         `No damage: ${results.map(({ build, hurt }) => `${nameOf(build)} ${percent(otherwise(hurt))}`).join(", ")}.`,
         ...context,

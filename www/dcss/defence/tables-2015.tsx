@@ -1,4 +1,5 @@
-import { NumberTable } from "../../chart/table";
+import { fileName, saveTable } from "../../chart/save";
+import { NumberTable, type Table } from "../../chart/table";
 import { askNow } from "../../engine/engine";
 import type { RuleSet } from "../../pkg/hitdice";
 import { selectedOf } from "../../state/builds";
@@ -6,6 +7,7 @@ import { Button, Segments } from "../../ui/controls";
 import { goTo } from "../../ui/focus";
 import { Card } from "../../ui/layout";
 import { defenceOf } from "../queries";
+import { rulesInWords } from "../settings";
 import { tables as shownTables, state, update } from "../state";
 
 const VERSIONS = [
@@ -57,12 +59,19 @@ function FactorTable({ rules, gdr }: { rules: RuleSet; gdr: number }) {
   if (!answer) return null;
   const { ac = 0, ev = 0 } = defenceOf(selectedOf(state.value), rules);
   const rows = answer.ac.map((head, index) => ({ head, cells: answer.values[index] ?? [] }));
+  const table: Table = { corner: "AC \\ EV", columns: answer.ev.map(String), rows, unit: "times" };
+  const name = fileName(["reduction factor against a death yak", rulesInWords(rules), `GDR ${gdr}`]);
   return (
     <>
-      <h3>GDR {gdr}</h3>
+      <header>
+        <h3>GDR {gdr}</h3>
+        <Button look="quiet" label={`Save as CSV: GDR ${gdr}`} onClick={() => saveTable(name, table)}>
+          CSV
+        </Button>
+      </header>
       <NumberTable
         label={`GDR ${gdr}`}
-        table={{ corner: "AC \\ EV", columns: answer.ev.map(String), rows, unit: "times" }}
+        table={table}
         marked={[ac, String(ev)]}
         format={(factor) => factor.toFixed(2)}
       />

@@ -1,12 +1,13 @@
 import { Fragment } from "preact";
-import { statusOf, useAnswers } from "../../engine/use-answers";
-import { amount, decimal, list, neverCertain, percent, plural } from "../../format";
+import { statusOf } from "../../engine/use-answers";
+import { amount, amountsApart, decimal, inPlainWords, list, neverCertain, percent, plural } from "../../format";
 import type { IncomingAnswer, MonsterAnswer } from "../../pkg/hitdice";
 import { answered, rivals, selectedOf } from "../../state/builds";
 import { Named } from "../../ui/layout";
+import { Others } from "../by-build";
 import { hpOf } from "../numbers";
-import { meleeOf } from "../queries";
 import type { Build, State } from "../state";
+import { usePerils } from "./perils";
 
 type Result = IncomingAnswer & { build: Build };
 
@@ -35,17 +36,24 @@ export function Verdict({ now, foe, about, results }: VerdictProps) {
     less < 1e-9
       ? "the same as"
       : `${less < 0.001 ? "a shade" : `${decimal(Math.min(100 * less, best.per_turn > 0 ? 99 : 100), less < 0.1 ? 1 : 0)}%`} less than`;
+  const [theirs, ours] = amountsApart((next ?? best).per_turn, best.per_turn);
   return (
     <>
-      <Named build={best.build} /> takes <b>{amount(best.per_turn)}</b> {about?.other_weapons.length !== 0 && "melee "}
+      <Named build={best.build} /> takes <b>{ours}</b> {about?.other_weapons.length !== 0 && "melee "}
       damage a turn from {foe}
       {next && (
         <>
           , {margin} <Named build={next.build} />
-          {amount(next.per_turn) !== amount(best.per_turn) && ` (${amount(next.per_turn)})`}
+          {theirs !== ours && ` (${theirs})`}
         </>
       )}
-      . {now.map.name === "death" && <Risks now={now} />}
+      .{" "}
+      <Others
+        results={results.filter((result) => result !== best && result !== next)}
+        figure={({ per_turn }) => amount(per_turn)}
+      />
+      {now.map.name === "factor" && <Factors results={next ? [best, next] : [best]} />}
+      {now.map.name === "death" && <Risks now={now} />}
       {now.map.name === "ac_or_ev" && <Points result={results.find(({ build }) => build === selectedOf(now))} />}
     </>
   );
@@ -53,10 +61,7 @@ export function Verdict({ now, foe, about, results }: VerdictProps) {
 
 /** Builds may differ in HP, so the one that takes less damage need not be the safer. */
 function Risks({ now }: { now: State }) {
-  const perils = useAnswers(
-    "incoming",
-    now.builds.map((build) => ({ ...meleeOf(now, build), hp: hpOf(build), turns: now.turns })),
-  );
+  const perils = usePerils(now, now.builds);
   const { error, pending } = statusOf(...perils);
   const risks = rivals(answered(now.builds, perils), selectedOf(now), ({ death }) => death ?? 0).map(
     ({ build, death }, index) => (
@@ -67,10 +72,25 @@ function Risks({ now }: { now: State }) {
       </Fragment>
     ),
   );
-  if (error || risks.length === 0) return null;
   return (
     <span class="aside">
-      Chance to die in {plural(now.turns, "turn")}: {risks}.
+      Chance to die in {plural(now.turns, "turn")}:{" "}
+      {error ? inPlainWords(error) : risks.length > 0 ? <>{risks}.</> : "…"}
+    </span>
+  );
+}
+
+function Factors({ results }: { results: Result[] }) {
+  return (
+    <span class="aside">
+      Reduction factor:{" "}
+      {results.map(({ build, factor }, index) => (
+        <Fragment key={build.slot}>
+          {index > 0 && "; "}
+          <b>{factor === null ? "no damage at all" : `${amount(factor)}×`}</b> for <Named build={build} />
+        </Fragment>
+      ))}
+      .
     </span>
   );
 }

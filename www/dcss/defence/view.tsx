@@ -1,23 +1,20 @@
-import { statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
+import { useAnswer, useAnswers } from "../../engine/use-answers";
 import { answered, selectedOf } from "../../state/builds";
-import { Button, type Options, Select } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { Deferred } from "../../ui/deferred";
 import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
-import { BuildsCard, describeBuild } from "../builds";
+import { BuildsCard } from "../builds";
+import { notesOf, statusAmong } from "../by-build";
 import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
 import { meleeOf, placeOf } from "../queries";
-import { STATE, type State, state, update } from "../state";
+import { AuraRules, MeleeRules, oldRulesWarning } from "../rules";
+import { armedFoeInWords, describeBuild, rulesInWords } from "../settings";
+import { STATE, state, update } from "../state";
 import { Heatmap } from "./heatmap";
 import { SideBySide } from "./side-by-side";
 import { showTables, Tables2015 } from "./tables-2015";
 import { Verdict } from "./verdict";
-
-const RULE_SETS: Options<State["rules"]> = [
-  ["dcss-0.34", "0.34, today's game"],
-  ["dcss-0.15", "0.15, the game of 2015"],
-  ["forum-2015", "the forum post of 2015"],
-];
 
 export function DefenceView() {
   const now = state.value;
@@ -29,17 +26,19 @@ export function DefenceView() {
     builds.map((build) => meleeOf(now, build)),
   );
   const results = answered(builds, melees);
-  const notes = [...new Set(results.flatMap(({ notes }) => notes))];
+  const { refusals, ...status } = statusAmong(builds, melees);
+  const notes = notesOf(results);
   const foe = about ? foeInWords(now) : `the average monster of ${place}`;
-  const weapon = about && now.foe.weapon ? ` with a ${now.foe.weapon}` : "";
-  const context = [
-    `Against ${foe}${weapon}; rules ${rules}.`,
-    builds.map((build) => describeBuild(build, rules)).join("; "),
-    ...notes,
+  const selected = selectedOf(now);
+  // The selected build goes first, since a file's name may have no room for the rest.
+  const settings = [
+    `Against ${about ? armedFoeInWords(now) : foe}`,
+    rulesInWords(rules),
+    ...[selected, ...builds.filter((build) => build !== selected)].map((build) => describeBuild(now, build)),
   ];
   const lead = (
-    <Lead {...statusOf(...melees)} warning={place ? notes[0] : warningOf(now)}>
-      {statusOf(...melees).pending === undefined ? (
+    <Lead {...status} warning={[oldRulesWarning(now), ...refusals, place ? notes[0] : warningOf(now)]}>
+      {status.pending === undefined ? (
         <Verdict now={now} foe={foe} about={about} results={results} />
       ) : (
         "Working it out…"
@@ -59,7 +58,8 @@ export function DefenceView() {
           hint="How long you stay in melee, for the chance to die."
           onChange={(turns) => update({ turns })}
         />
-        <Select label="Rules" value={rules} options={RULE_SETS} onChange={(rules) => update({ rules })} />
+        <MeleeRules label="Rules" />
+        <AuraRules />
         <p class="hint">
           <Button look="link" onClick={showTables}>
             Go to the forum's tables of 2015
@@ -72,9 +72,9 @@ export function DefenceView() {
     <View lead={lead} controls={controls}>
       {results.some(({ max }) => max > 0) && (
         <>
-          <Heatmap results={results} context={context} />
+          <Heatmap results={results} settings={settings} notes={notes} />
           <Deferred>
-            <SideBySide now={now} melees={results} notes={notes} context={context} />
+            <SideBySide now={now} melees={results} notes={notes} settings={settings} />
           </Deferred>
           <div class="card">
             <Fold title="How this was worked out">

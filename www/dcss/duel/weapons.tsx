@@ -1,43 +1,31 @@
+import { useMemo } from "preact/hooks";
 import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
 import { amount, decimal } from "../../format";
+import { undoable } from "../../state/undo";
 import { Button } from "../../ui/controls";
 import { Card, Named, Notes, Progress, Scroller } from "../../ui/layout";
-import { type CharacterBuild, takenOff, wearing } from "../character/editing";
-import { type Profile, sheetOf } from "../profile";
+import type { CharacterBuild } from "../character/editing";
+import { keepingHp } from "../numbers";
 import { state, updateBuild } from "../state";
 import { armouredFoe, duelOf, fighterOf } from "./fights";
-import { ColumnOdds, odds } from "./odds";
-
-/** The character with each weapon that it has, and with none. A two-hander displaces the shield. */
-function loadouts(profile: Profile): { name: string; char: Profile }[] {
-  const sheet = sheetOf(profile).answer;
-  const held = sheet?.equipment.flatMap(({ slot, text }, index) => (slot === "weapon" ? [{ text, index }] : [])) ?? [];
-  const unarmed = held.map(({ index }) => index).reduceRight(takenOff, profile);
-  const spares = new Set(
-    profile.spares.filter((_, index) => sheet?.spares[index]?.slot === "weapon" && sheet.spares[index].use === "worn"),
-  );
-  const swapped = [...spares].map((weapon) => {
-    const char = wearing(held[0] ? takenOff(profile, held[0].index) : profile, weapon);
-    const lost = char.spares.slice(profile.spares.length - 1 + Math.min(1, held.length));
-    return { name: lost.length > 0 ? `${weapon}, without ${lost.join(" and ")}` : weapon, char };
-  });
-  const now = { name: `${held.map(({ text }) => text).join(" and ") || "unarmed"} (now)`, char: profile };
-  return [now, ...swapped, ...(held.length > 0 ? [{ name: "unarmed", char: unarmed }] : [])];
-}
+import { loadouts } from "./loadouts";
+import { FINEST, noCost, odds, settledOr } from "./odds";
 
 /** Chances to win above this are a tie, which the cost of the win breaks. */
-const CERTAIN = 0.9999;
+const CERTAIN = 1 - FINEST;
 
-/** The character's weapons, best first once every duel is known. */
+/** The character's weapons, each with its best off hand, and best first once every duel is known. */
 export function useWeapons(build: CharacterBuild | undefined) {
   const now = state.value;
   const monster = armouredFoe(now);
+  // Dragging HP changes only the wounds, which are put back below.
+  const { character, spares, spells } = build?.char ?? {};
+  const options = useMemo(() => (build ? loadouts(build.char) : []), [character, spares, spells]);
   const choices = (build ? [build] : []).flatMap((build) =>
-    loadouts(build.char).map((choice) => ({
-      ...choice,
-      held: choice.char === build.char,
-      fighter: fighterOf(now, { ...build, char: choice.char }, true),
-    })),
+    options.map((option, index) => {
+      const char = keepingHp(build, { ...option.char, wounds: build.char.wounds });
+      return { ...option, char, held: index === 0, fighter: fighterOf(now, { ...build, char }, true) };
+    }),
   );
   const attacks = useAnswers(
     "outgoing",
@@ -48,17 +36,18 @@ export function useWeapons(build: CharacterBuild | undefined) {
     choices.map(({ fighter }) => duelOf(fighter, monster, ["cost"])),
   );
   const { pending } = statusOf(...duels);
-  const rows = choices.map((choice, index) => ({
-    ...choice,
-    attack: attacks[index]?.answer,
-    from: fresh(duels[index])?.ends ? duels[index]?.answer?.by_hp[choice.fighter.hp - 1] : undefined,
-  }));
+  const rows = choices.map((choice, index) => {
+    const duel = settledOr(duels[index]);
+    const from = typeof duel === "string" ? undefined : duel.by_hp[choice.fighter.hp - 1];
+    return { ...choice, attack: fresh(attacks[index]), from, missing: typeof duel === "string" ? duel : "" };
+  });
   const merit = ({ from }: (typeof rows)[number]): number =>
     Math.min(from?.win ?? 0, CERTAIN) - (from?.cost ?? 0) / 1e9;
-  const ranked =
+  const sorted =
     pending === undefined
       ? rows.toSorted((a, b) => merit(b) - merit(a) || (b.attack?.per_turn ?? 0) - (a.attack?.per_turn ?? 0))
       : rows;
+  const ranked = sorted.filter((row) => row.held || row === sorted.find(({ weapon }) => weapon === row.weapon));
   return { ranked, pending };
 }
 
@@ -79,7 +68,8 @@ export function Weapons({ build, ranked, pending }: Ranking & { build: Character
   return (
     <Card title="Every weapon, ranked">
       <p class="hint">
-        For <Named build={build} />, by the chance to win and then by what the win costs.
+        For <Named build={build} />, by the chance to win and then by what the win costs. Each has the best shield that
+        it can take.
       </p>
       <Scroller label="The weapons">
         <table>
@@ -93,20 +83,32 @@ export function Weapons({ build, ranked, pending }: Ranking & { build: Character
             </tr>
           </thead>
           <tbody>
-            {ranked.map(({ name, char, held, attack, from }) => (
+            {ranked.map(({ name, char, held, attack, from, missing }) => (
               <tr key={name}>
                 <th scope="row">
                   {held ? (
                     name
                   ) : (
-                    <Button look="link" label={`Wield ${name}`} onClick={() => updateBuild(build.slot, { char })}>
+                    <Button
+                      look="link"
+                      label={`Wield ${name}`}
+                      onClick={() => undoable(`Changed to ${name}.`, () => updateBuild(build.slot, { char }))}
+                    >
                       {name}
                     </Button>
                   )}
                 </th>
-                <td>{from ? <ColumnOdds win={from.win} /> : pending === undefined ? "no answer" : "…"}</td>
-                <td>{typeof from?.cost === "number" ? decimal(from.cost, 0) : "–"}</td>
-                <td>{attack && amount(attack.per_turn)}</td>
+                {from ? (
+                  <>
+                    <td>{odds(from.win)}</td>
+                    <td>{from.cost === null ? <small>{noCost(from.win)}</small> : decimal(from.cost, 0)}</td>
+                  </>
+                ) : (
+                  <td colSpan={2}>
+                    <small>{missing}</small>
+                  </td>
+                )}
+                <td>{attack ? amount(attack.per_turn) : "no result"}</td>
               </tr>
             ))}
           </tbody>

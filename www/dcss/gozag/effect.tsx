@@ -9,7 +9,6 @@ import type { MonsterAnswer } from "../../pkg/hitdice";
 import { answered, nameOf } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
 import { Card, Notes } from "../../ui/layout";
-import { meleeOf } from "../queries";
 import { type Build, state } from "../state";
 import type { Strength } from "./releases";
 
@@ -27,13 +26,14 @@ interface EffectProps {
   releases: Strength[];
   about?: MonsterAnswer;
   withoutAura?: number;
+  /** The damage per turn under each release. */
+  withAura: (number | undefined)[];
   /** Goes between the curves and the crowd. */
   children: ComponentChildren;
 }
 
-export function Effect({ build, releases, about, withoutAura, children }: EffectProps) {
-  const now = state.value;
-  const { crowd } = now.gozag;
+export function Effect({ build, releases, about, withoutAura, withAura, children }: EffectProps) {
+  const { crowd } = state.value.gozag;
   const speed = about?.aura_speed ?? 10;
   const useCrowd = (attacked: boolean) =>
     useAnswers(
@@ -47,14 +47,6 @@ export function Effect({ build, releases, about, withoutAura, children }: Effect
       })),
     );
   const [alone, attacked] = [useCrowd(false), useCrowd(true)];
-  const melees = useAnswers(
-    "incoming",
-    releases.map((release) => ({
-      ...meleeOf(now, build),
-      aura: release.strength,
-      aura_rules: release.rules,
-    })),
-  );
   const asked = useAnswers(
     "gozag_curves",
     releases.map(({ rules, most }) => ({ rules, most, speed })),
@@ -75,7 +67,7 @@ export function Effect({ build, releases, about, withoutAura, children }: Effect
   const results = answered(releases, alone).map((result, index) => ({
     ...result,
     attacked: attacked[index]?.answer,
-    melee: melees[index]?.answer,
+    damage: withAura[index],
   }));
   const rows: Row<(typeof results)[number]>[] = [
     {
@@ -97,9 +89,13 @@ export function Effect({ build, releases, about, withoutAura, children }: Effect
       value: ({ mean_distracted }) => mean_distracted,
     },
     { label: "Damage per turn, no aura", hint: `to ${nameOf(build)}`, value: () => withoutAura },
-    { label: "Damage per turn, with it", hint: "as you attack every turn", value: ({ melee }) => melee?.per_turn },
+    { label: "Damage per turn, with it", hint: "as you attack every turn", value: ({ damage }) => damage },
   ];
   const context = [`For a monster that attacks as if at speed ${speed}.`];
+  const settings = [
+    ...releases.map(({ name, strength }) => `Gold aura of ${name}, at strength ${strength}`),
+    `speed ${speed}`,
+  ];
   const crowds = results.map((result) => seriesOf(result.build, indexed(result.distracted ?? []), "bars"));
   return (
     <>
@@ -107,6 +103,7 @@ export function Effect({ build, releases, about, withoutAura, children }: Effect
         <Figure
           title="By strength"
           chart={curves(["Aura strength", "whole"], ["Share", "share"], lines, marks)}
+          settings={settings}
           context={context}
           {...statusOf(...asked)}
         >
@@ -131,6 +128,7 @@ export function Effect({ build, releases, about, withoutAura, children }: Effect
         <Figure
           title={`How many of ${crowd} stand distracted`}
           chart={curves(["Monsters distracted", "whole"], ["Chance", "share"], crowds)}
+          settings={settings}
           context={context}
         />
       )}

@@ -1,5 +1,5 @@
 // The aura's two rule sets, which the view shows singly or overlaid.
-import type { Aura, Stroke } from "../../pkg/hitdice";
+import type { Aura, Stroke, VictimSize } from "../../pkg/hitdice";
 import { AURA_CAP } from "../queries";
 import { BUILD, type Build, type State } from "../state";
 
@@ -25,15 +25,21 @@ export interface Strength extends Release {
   strength: number;
 }
 
-/** A build with no aura of its own would show only zeros, so it takes what the run leaves in each release. */
+/** A build with no aura would show only zeros, so until its strength is set here it takes what the run leaves. */
+export const followsRun = ({ gozag }: State, { aura }: Build): boolean => aura === 0 && !gozag.own;
+
+/** "Big" went in 0.28, so large stands in for it. */
+export const sizeUnder = (rules: Aura, size: VictimSize): VictimSize =>
+  size === "big" && rules === "dcss-0.34" ? "large" : size;
+
 export function strengthsOf(
   state: State,
-  { aura }: Build,
+  build: Build,
   runs: { build: Release; mean_strength?: number }[],
 ): Strength[] {
   return releasesOf(state).map((release) => {
-    const left = runs.find(({ build }) => build === release)?.mean_strength ?? 0;
+    const left = runs.find((run) => run.build === release)?.mean_strength ?? 0;
     const most = release.rules === "dcss-0.34" ? AURA_CAP : BUILD.members.aura.max;
-    return { ...release, strength: Math.min(aura || Math.round(left), most) };
+    return { ...release, strength: Math.min(followsRun(state, build) ? Math.round(left) : build.aura, most) };
   });
 }

@@ -1,12 +1,14 @@
 // How the aura builds over a run of kills.
+import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { Figure } from "../../chart/figure";
 import { curves, heatmap, indexed, seriesOf } from "../../chart/shapes";
 import { askNow } from "../../engine/engine";
 import { statusOf, useAnswers } from "../../engine/use-answers";
-import { decimal, percent, plural, steps } from "../../format";
-import type { Aura, MonsterAnswer } from "../../pkg/hitdice";
-import { answered, selectedOf, withChanges } from "../../state/builds";
+import { decimal, inPlainWords, percent, plural, steps } from "../../format";
+import type { Aura, MonsterAnswer, VictimSize } from "../../pkg/hitdice";
+import { answered, nameOf, selectedOf, withChanges } from "../../state/builds";
+import { undoable } from "../../state/undo";
 import { Compare, type Row } from "../../ui/compare";
 import { asOptions, Button, type Options, Select } from "../../ui/controls";
 import { Card, Notes } from "../../ui/layout";
@@ -14,7 +16,7 @@ import { Picker } from "../../ui/picker";
 import { Slider } from "../../ui/slider";
 import { monstersOf } from "../queries";
 import { GOZAG, type State, state, update, updateGozag } from "../state";
-import { releasesOf } from "./releases";
+import { type Release, releasesOf, sizeUnder } from "./releases";
 
 const SIZES = asOptions(["tiny", "little", "small", "medium", "large", "big", "giant"]);
 
@@ -22,6 +24,11 @@ const TIMERS: Options<State["gozag"]["timer"]> = [
   ["game", "as the game does it"],
   ["longer", "the post's: keep the longer"],
 ];
+
+const TIMER_WORDS = { game: "timer of the game", longer: "timer of the forum post" };
+
+const releaseInWords = ({ name, rules }: Release, size: VictimSize): string =>
+  `Gold aura of ${name}, from ${sizeUnder(rules, size)} victims`;
 
 /** The last floor of a first ziggurat holds 955 hit dice of monsters. The paces are only somewhere to start. */
 const EXAMPLES = [
@@ -47,7 +54,7 @@ export function useRuns() {
   const releases = releasesOf(state.value);
   const asked = useAnswers(
     "gozag",
-    releases.map(({ rules }) => ({ rules, size, kills, every, timer })),
+    releases.map(({ rules }) => ({ rules, size: sizeUnder(rules, size), kills, every, timer })),
   );
   return { size, results: answered(releases, asked), ...statusOf(victim, ...asked) };
 }
@@ -56,13 +63,18 @@ type RunProps = { runs: ReturnType<typeof useRuns> };
 
 export function RunSentence({ runs: { results, error, pending } }: RunProps) {
   const { kills, every, timer, name } = state.value.gozag;
-  const [first] = results;
-  if (error || !first) return <span class="refusal">{error}</span>;
+  if (error || results.length === 0) return <span class="refusal">{error && inPlainWords(error)}</span>;
   return (
     <>
       {plural(kills, "kill")}, {plural(every, "turn")} apart, {kills === 1 ? "leaves" : "leave"} strength{" "}
-      <b>{pending === undefined ? decimal(first.mean_strength ?? 0) : "…"}</b> on average
-      {name !== "dcss-0.34" && ` in ${first.build.name}`}
+      {results.map(({ build, mean_strength = 0 }, index) => (
+        <Fragment key={build.slot}>
+          {index > 0 && " and "}
+          <b>{pending === undefined ? decimal(mean_strength) : "…"}</b>
+          {name !== "dcss-0.34" && ` in ${build.name}`}
+        </Fragment>
+      ))}{" "}
+      on average
       {timer === "longer" && ", by the post's timer"}.
     </>
   );
@@ -74,11 +86,15 @@ export function RunControls() {
   const { monsters } = monstersOf("dcss-0.34");
   const names = useMemo(() => monsters.map(({ name = "" }) => name), [monsters]);
   const victim = victimOf(gozag).answer;
+  const size = victim?.size ?? gozag.size;
   return (
     <Card title="A run of kills">
       <div class="buttons">
         {EXAMPLES.map(([name, run]) => (
-          <Button key={name} onClick={() => updateGozag({ ...run, victim: "" })}>
+          <Button
+            key={name}
+            onClick={() => undoable(`Set the run to ${name.toLowerCase()}.`, () => updateGozag({ ...run, victim: "" }))}
+          >
             {name}
           </Button>
         ))}
@@ -100,10 +116,13 @@ export function RunControls() {
       />
       <Select
         label="Victims' size"
-        value={victim?.size ?? gozag.size}
-        options={SIZES}
+        value={gozag.name === "both" ? size : sizeUnder(gozag.name, size)}
+        options={SIZES.filter(([size]) => gozag.name !== "dcss-0.34" || sizeUnder(gozag.name, size) === size)}
         onChange={(size) => updateGozag({ size, victim: "" })}
       />
+      {size === "big" && gozag.name !== "dcss-0.27" && (
+        <p class="hint override">0.34 has no size big, so its victims are taken as large.</p>
+      )}
       <Picker
         label="Victim"
         value={gozag.victim}
@@ -128,9 +147,16 @@ const spread = (mean: number, chances: number[] = []): string =>
   `${decimal(mean)} (${chances.findIndex(Boolean)} to ${chances.length - 1})`;
 
 export function RunResults({ runs: { results, size, error, pending } }: RunProps) {
-  const { kills, every } = state.value.gozag;
-  const notes = results.flatMap(({ notes = [] }) => notes);
-  const context = [`${plural(kills, "kill")} of ${size} monsters, ${plural(every, "turn")} apart.`, ...new Set(notes)];
+  const { kills, every, timer } = state.value.gozag;
+  const notes = [...new Set(results.flatMap(({ notes = [] }) => notes))];
+  const figure = {
+    settings: [
+      ...results.map(({ build }) => releaseInWords(build, size)),
+      `${plural(kills, "kill")}, ${plural(every, "turn")} apart`,
+      TIMER_WORDS[timer],
+    ],
+    ...{ context: notes, error, pending },
+  };
   // A long run has thousands of points, and its answers outlast many frames of a drag.
   const growth = useMemo(() => {
     const series = results.map(({ build, by_kill = [] }) => ({
@@ -164,12 +190,15 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
   ];
   const take = (aura: number, name: Aura): void => {
     const now = state.value;
-    update({ ...withChanges(now, selectedOf(now).slot, { aura }), gozag: { ...now.gozag, name }, view: "defence" });
+    const build = selectedOf(now);
+    undoable(`Gave ${nameOf(build)} strength ${aura}.`, () =>
+      update({ ...withChanges(now, build.slot, { aura }), gozag: { ...now.gozag, name }, view: "defence" }),
+    );
   };
   return (
     <>
       <div class="pair">
-        <Figure title="Strength, kill by kill" chart={growth} {...{ context, error, pending }}>
+        <Figure title="Strength, kill by kill" chart={growth} {...figure}>
           <p class="hint">The line is the mean. The band runs from the 10th to the 90th percentile.</p>
         </Figure>
         <Card title={`After ${plural(kills, "kill")}`}>
@@ -194,25 +223,26 @@ export function RunResults({ runs: { results, size, error, pending } }: RunProps
       <Figure
         title="Strength after the last kill"
         chart={curves(["Strength", "whole"], ["Chance", "share"], atEnd)}
-        {...{ context, error, pending }}
+        {...figure}
       />
     </>
   );
 }
 
-function Paces({ size }: { size: State["gozag"]["size"] }) {
+function Paces({ size }: { size: VictimSize }) {
   const { kills, every, timer } = state.value.gozag;
   const releases = releasesOf(state.value);
   const reach = kills > MAP_KILLS ? 200 : MAP_KILLS;
   const asked = useAnswers(
     "gozag_paces",
-    releases.map(({ rules }) => ({ rules, size, timer, kills: reach, every: PACES })),
+    releases.map(({ rules }) => ({ rules, size: sizeUnder(rules, size), timer, kills: reach, every: PACES })),
   );
   // One scale for both releases, so that their colours can be compared.
   const strongest = Math.max(1, ...asked.flatMap(({ answer }) => answer?.values.map((row) => Math.max(...row)) ?? []));
   return (
     <div class="pair">
-      {releases.map(({ name, slot }, index) => {
+      {releases.map((release, index) => {
+        const { name, slot } = release;
         const { answer, ...status } = asked[index] ?? {};
         const heat =
           answer &&
@@ -231,9 +261,7 @@ function Paces({ size }: { size: State["gozag"]["size"] }) {
             key={name}
             title={`Mean strength by pace, in ${name}`}
             chart={heat && heatmap(["Turns between kills", "number"], ["Kills", "whole"], heat, [], marks)}
-            context={[
-              `Victims of ${size} size; the timer ${timer === "game" ? "as in the game" : "as the forum post has it"}.`,
-            ]}
+            settings={[releaseInWords(release, size), TIMER_WORDS[timer]]}
             onMove={(_, [every, kills]) => updateGozag({ every, kills })}
             {...status}
           >

@@ -1,15 +1,18 @@
-import { useAnswer } from "../../engine/use-answers";
-import { amount, percent } from "../../format";
-import { selectedOf } from "../../state/builds";
-import { Segments } from "../../ui/controls";
+import { Fragment } from "preact";
+import { statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
+import { amount, amountsApart, percent } from "../../format";
+import { nameOf, selectedOf, withChanges } from "../../state/builds";
+import { undoable } from "../../state/undo";
+import { Button, Segments } from "../../ui/controls";
 import { Card, Lead, Named, Notes, View } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
-import { AuraSlider, Roster } from "../builds";
+import { Roster } from "../builds";
 import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
-import { meleeOf } from "../queries";
-import { GOZAG, state, updateGozag } from "../state";
+import { AURA_CAP, meleeOf } from "../queries";
+import { MeleeRules, oldRulesWarning } from "../rules";
+import { BUILD, type Build, GOZAG, state, update, updateGozag } from "../state";
 import { Effect } from "./effect";
-import { strengthsOf } from "./releases";
+import { followsRun, type Strength, strengthsOf } from "./releases";
 import { RunControls, RunResults, RunSentence, useRuns } from "./run";
 
 const SHOWN = [
@@ -35,30 +38,26 @@ export function GozagView() {
   const build = selectedOf(now);
   const about = aboutFoe(now).answer;
   const runs = useRuns();
-  const borrowed = build.aura === 0 ? runs.pending : undefined;
+  const pending = followsRun(now, build) ? runs.pending : undefined;
   const releases = strengthsOf(now, build, runs.results);
-  const [release] = releases;
-  const aura = release?.strength ?? 0;
   const without = useAnswer("incoming", { ...meleeOf(now, build), aura: 0 });
-  const under = useAnswer("incoming", { ...meleeOf(now, build), aura, aura_rules: release?.rules });
-  const [before, after] = [without.answer?.per_turn ?? 0, under.answer?.per_turn ?? 0];
+  const under = useAnswers(
+    "incoming",
+    releases.map(({ rules, strength }) => ({ ...meleeOf(now, build), aura: strength, aura_rules: rules })),
+  );
+  const damages = { withoutAura: without.answer?.per_turn, withAura: under.map(({ answer }) => answer?.per_turn) };
   const lead = (
-    <Lead error={under.error} pending={borrowed} warning={warningOf(now)}>
-      {build.aura === 0 && <RunSentence runs={runs} />}{" "}
-      {aura > 0 && borrowed === undefined && about && before > 0 && (
-        <>
-          At strength {aura}, <Named build={build} /> takes <b>{amount(after)}</b> damage a turn from {foeInWords(now)},{" "}
-          {percent(1 - after / before)} less than with no aura.{" "}
-        </>
-      )}
-      {build.aura > 0 && <RunSentence runs={runs} />}
+    <Lead error={statusOf(...under).error} pending={pending} warning={[oldRulesWarning(now), warningOf(now)]}>
+      {pending === undefined && <Saving build={build} releases={releases} {...damages} />}{" "}
+      <span class="aside">
+        <RunSentence runs={runs} />
+      </span>
     </Lead>
   );
   const controls = (
     <>
       <Roster>
-        <AuraSlider build={build} capped={gozag.name === "dcss-0.34"} />
-        <p class="hint">At 0, this view takes the strength that the run of kills leaves.</p>
+        <StrengthSlider build={build} releases={releases} />
       </Roster>
       <RunControls />
       <Card
@@ -73,6 +72,7 @@ export function GozagView() {
         }
       >
         <p class="hint">0.34 is today's game. The well-known forum explanation describes 0.27.</p>
+        <MeleeRules label="Melee rules" />
       </Card>
       <FoeCard alone>
         <Slider
@@ -87,7 +87,7 @@ export function GozagView() {
   );
   return (
     <View lead={lead} controls={controls}>
-      <Effect build={build} releases={releases} about={about} withoutAura={without.answer?.per_turn}>
+      <Effect build={build} releases={releases} about={about} {...damages}>
         <RunResults runs={runs} />
       </Effect>
       <div class="pair">
@@ -99,5 +99,84 @@ export function GozagView() {
         </Card>
       </div>
     </View>
+  );
+}
+
+interface StrengthProps {
+  build: Build;
+  releases: Strength[];
+}
+
+function Saving({
+  build,
+  releases,
+  withoutAura = 0,
+  withAura,
+}: StrengthProps & { withoutAura?: number; withAura: (number | undefined)[] }) {
+  const now = state.value;
+  const foe = foeInWords(now);
+  if (withoutAura === 0)
+    return (
+      <>
+        <Named build={build} /> takes no melee damage from {foe}, with or without Gozag's gold aura.
+      </>
+    );
+  if (releases.every(({ strength }) => strength === 0))
+    return (
+      <>
+        With no gold aura, <Named build={build} /> takes <b>{amount(withoutAura)}</b> damage a turn from {foe}.
+      </>
+    );
+  return (
+    <>
+      With Gozag's gold aura, <Named build={build} /> takes{" "}
+      {releases.map(({ name, strength }, index) => {
+        const damage = withAura[index] ?? 0;
+        const saved = 1 - damage / withoutAura;
+        return (
+          <Fragment key={name}>
+            {index > 0 && "; "}
+            <b>{amountsApart(withoutAura, damage)[1]}</b> {index === 0 && `damage a turn from ${foe} `}at strength{" "}
+            {strength}
+            {now.gozag.name !== "dcss-0.34" && ` in ${name}`}, {saved > 1e-9 ? percent(saved) : "no"} less
+            {index === 0 && " than without"}
+          </Fragment>
+        );
+      })}
+      .
+    </>
+  );
+}
+
+/** It always shows the strength in use, whether that is the build's own or the run's. */
+function StrengthSlider({ build, releases }: StrengthProps) {
+  const now = state.value;
+  const capped = now.gozag.name === "dcss-0.34";
+  const set = (aura: number, own: boolean): void =>
+    update({ ...withChanges(now, build.slot, { aura }), gozag: { ...now.gozag, own } });
+  const following = followsRun(now, build);
+  const hint = following ? (
+    `It follows the run of kills until you set it. In the other views ${nameOf(build)} has no aura.`
+  ) : (
+    <>
+      {build.aura > AURA_CAP && now.gozag.name !== "dcss-0.27" && (
+        <span class="override">
+          Set to {build.aura}, but today's aura stops at {AURA_CAP}.{" "}
+        </span>
+      )}
+      <Button look="link" onClick={() => undoable(`Cleared the aura of ${nameOf(build)}.`, () => set(0, false))}>
+        Follow the run of kills
+      </Button>
+    </>
+  );
+  return (
+    <Slider
+      label="Aura strength"
+      value={(following ? releases[0] : releases.at(-1))?.strength ?? 0}
+      limits={{ ...BUILD.members.aura, ...(capped && { max: AURA_CAP }) }}
+      range={[0, capped ? AURA_CAP : 100]}
+      hint={hint}
+      onChange={(aura) => set(aura, true)}
+    />
   );
 }

@@ -1,18 +1,18 @@
 // One row for each monster, with every build's figures, and their order.
-import { matchSorter } from "match-sorter";
-import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
+import { statusOf, useAnswers } from "../../engine/use-answers";
 import type { Threat, ThreatMelee } from "../../pkg/hitdice";
+import { statusAmong } from "../by-build";
 import { isCharacter } from "../character/editing";
 import { duelOf, fighterOf } from "../duel/fights";
+import { settledOr } from "../duel/odds";
+import { searched } from "../monster-names";
 import { hpOf, ownDefence } from "../numbers";
 import { AURA_CAP } from "../queries";
 import type { Build, State } from "../state";
 
 export interface Cell extends ThreatMelee {
-  /** Undefined until the worker has it, and always for bare numbers. */
-  win?: number;
-  /** The duel was refused, or neither side can finish it. */
-  undecided: boolean;
+  /** The chance to win a duel, or why there is none. Bare numbers have neither. */
+  win?: number | string;
 }
 
 export interface ThreatRow extends Threat {
@@ -37,8 +37,9 @@ export function useThreats(now: State, builds: Build[]) {
       ...(build.char ? { character: build.char.character } : { defence: ownDefence(build) }),
     })),
   );
-  const threats = asked[0]?.answer?.threats ?? [];
-  const status = statusOf(...asked);
+  const any = asked.find(({ answer }) => answer)?.answer;
+  const threats = any?.threats ?? [];
+  const status = statusAmong(builds, asked);
   const fighters = builds.map((build) =>
     isCharacter(build) ? fighterOf({ ...now, aids: [] }, build, true) : undefined,
   );
@@ -58,10 +59,11 @@ export function useThreats(now: State, builds: Build[]) {
     (threat, row): ThreatRow => ({
       ...threat,
       cells: asked.map(({ answer }, column) => {
-        const [melee, fought] = [answer?.threats[row]?.melee, duels[row * builds.length + column]];
-        const duel = fresh(fought);
-        const undecided = duel ? !duel.ends : Boolean(fought?.error);
-        return melee ? { ...melee, win: duel?.ends ? duel.win : undefined, undecided } : undefined;
+        const melee = answer?.threats[row]?.melee;
+        if (!melee) return undefined;
+        if (!fighters[column] || melee.most === 0) return melee;
+        const duel = settledOr(duels[row * builds.length + column]);
+        return { ...melee, win: typeof duel === "string" ? duel : duel.win };
       }),
     }),
   );
@@ -69,22 +71,17 @@ export function useThreats(now: State, builds: Build[]) {
     rows,
     status,
     dueling: statusOf(...duels.filter((_, index) => queries[index])).pending,
-    notes: asked[0]?.answer?.notes ?? [],
+    notes: any?.notes ?? [],
   };
 }
 
 /** The most dangerous first, by the selected build's figures. */
 export function ordered(rows: ThreatRow[], order: Order, column: number, search: string): ThreatRow[] {
-  const found = search.trim()
-    ? matchSorter(rows, search.trim().replace(/\s+/g, " "), {
-        keys: ["name"],
-        threshold: matchSorter.rankings.CONTAINS,
-      })
-    : rows;
+  const found = searched(rows, search);
   const danger = ({ share, cells }: ThreatRow): number => {
     const cell = cells[column];
     if (order === "share" || order === "name") return order === "share" ? (share ?? 0) : 0;
-    return !cell ? -1 : order === "win" ? 1 - (cell.win ?? 1) : cell[order];
+    return !cell ? -1 : order === "win" ? (typeof cell.win === "number" ? 1 - cell.win : 0) : cell[order];
   };
   const worst = (row: ThreatRow): number => (order === "name" ? 0 : (row.cells[column]?.most ?? 0));
   return found.toSorted((a, b) => danger(b) - danger(a) || worst(b) - worst(a) || a.name.localeCompare(b.name));

@@ -1,8 +1,10 @@
 import { amount, decimal, list, neverCertain, percent } from "../../format";
+import type { MonsterInput } from "../../pkg/hitdice";
 import { areMany, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Named, Scroller } from "../../ui/layout";
-import { ColumnOdds } from "../duel/odds";
+import { odds } from "../duel/odds";
+import { replaceFoe } from "../foe";
 import { foeOf } from "../queries";
 import { type Build, state, update } from "../state";
 import type { Cell, Order, ThreatRow } from "./rows";
@@ -47,12 +49,25 @@ function SortingHeader({
   );
 }
 
+/** The armour that it usually wears is looked up again there. Defence could be under rules that lack this monster. */
+function show(
+  { ac: _ac, ev: _ev, ...monster }: MonsterInput,
+  view: "defence" | "duel",
+  selected = state.value.selected,
+): void {
+  replaceFoe(foeOf(monster), { view, selected, ...(view === "defence" && { rules: "dcss-0.34" }) });
+}
+
+/** The monster behind the selected build's worst burst. */
+const worstOf = ({ cells, melee }: ThreatRow, builds: Build[]): MonsterInput =>
+  (cells[builds.indexOf(selectedOf(state.value))] ?? melee)?.monster ?? {};
+
 function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row: ThreatRow }) {
   const room = roomFor(build.slot);
   if (!cell || cell.most === 0) {
     return (
       <td class={room} colSpan={columnsOf(build).length}>
-        {cell ? "no melee: not rated" : "varies: not rated"}
+        {cell ? "no melee: not rated" : row.melee ? "not rated: see the warning above" : "varies: not rated"}
       </td>
     );
   }
@@ -70,8 +85,18 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
         {caveat}
       </td>
       {build.char && (
-        <td class={(cell.win ?? 1) < 0.99 ? `${room} danger` : room}>
-          {cell.win === undefined ? cell.undecided ? "no answer" : "…" : <ColumnOdds win={cell.win} />}
+        <td class={typeof cell.win === "number" && cell.win < 0.99 ? `${room} danger` : room}>
+          {typeof cell.win === "number" ? (
+            <Button
+              look="link"
+              label={`${odds(cell.win)}: open this duel`}
+              onClick={() => show(cell.monster, "duel", build.slot)}
+            >
+              {odds(cell.win)}
+            </Button>
+          ) : (
+            <small>{cell.win}</small>
+          )}
           {caveat}
         </td>
       )}
@@ -83,11 +108,6 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
 export function ThreatTable({ label, rows, builds }: { label: string; rows: ThreatRow[]; builds: Build[] }) {
   const shown = areMany(builds) ? [selectedOf(state.value)] : builds;
   const hasShares = rows.some(({ share }) => share !== null);
-  const show = (row: ThreatRow, view: "defence" | "duel"): void => {
-    // The armour that it usually wears is looked up again there.
-    const { ac: _ac, ev: _ev, ...monster } = row.melee?.monster ?? {};
-    update({ foe: foeOf(monster), view, rules: "dcss-0.34" });
-  };
   return (
     <Scroller label={label}>
       <table class="threats">
@@ -115,10 +135,18 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
               <th scope="row">
                 {row.melee ? (
                   <>
-                    <Button look="link" label={`Open ${row.name} in Defence`} onClick={() => show(row, "defence")}>
+                    <Button
+                      look="link"
+                      label={`Open ${row.name} in Defence`}
+                      onClick={() => show(worstOf(row, builds), "defence")}
+                    >
                       {row.name}
                     </Button>{" "}
-                    <Button look="quiet" label={`Open ${row.name} in Duel`} onClick={() => show(row, "duel")}>
+                    <Button
+                      look="quiet"
+                      label={`Open ${row.name} in Duel`}
+                      onClick={() => show(worstOf(row, builds), "duel")}
+                    >
                       duel
                     </Button>
                   </>

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { csvOf, download } from "../../chart/save";
-import { list, plural } from "../../format";
-import { areMany, nameOf, selectedOf } from "../../state/builds";
+import { plural } from "../../format";
+import { areMany, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
-import { Card, Lead, Named, Notes, Progress, View } from "../../ui/layout";
+import { Card, Lead, Notes, Progress, View } from "../../ui/layout";
 import { Picker } from "../../ui/picker";
 import { BuildsCard } from "../builds";
-import { hpOf } from "../numbers";
 import { monstersOf } from "../queries";
 import { type Build, state, update } from "../state";
+import { saveThreats } from "./csv";
 import { isUnknownDanger, OPENING_PLACE, ordered, type ThreatRow, useThreats } from "./rows";
 import { ThreatTable } from "./table";
+import { Verdict } from "./verdict";
 
 const EVERYWHERE = new Map([
   ["all", "in the whole game"],
@@ -21,27 +21,6 @@ const EVERYWHERE = new Map([
 /** A long table shows this many rows until it is asked for more. */
 const FIRST_ROWS = 40;
 
-async function saveCsv(rows: ThreatRow[], builds: Build[]): Promise<void> {
-  const figures = [
-    "melee damage per turn",
-    "most before you act",
-    "worst case",
-    "chance that it kills",
-    "chance to win",
-  ];
-  const head = [
-    "monster",
-    "share",
-    "not counted",
-    ...builds.flatMap((build) => figures.map((figure) => `${nameOf(build)}: ${figure}`)),
-  ];
-  const body = rows.map(({ name, share, other_weapons, lasting_effects, cells }) => [
-    ...[name, share, [...other_weapons, ...lasting_effects].join("; ")],
-    ...cells.flatMap((cell) => [cell?.per_turn, cell?.most, cell?.worst_case, cell?.kills, cell?.win]),
-  ]);
-  download("hitdice-threats.csv", await csvOf([head, ...body]));
-}
-
 export function ThreatsView() {
   const now = state.value;
   const { builds, threats } = now;
@@ -50,26 +29,21 @@ export function ThreatsView() {
   const { rows, status, dueling, notes } = useThreats(now, builds);
   const { places } = monstersOf("dcss-0.34");
   const options = useMemo(() => [...EVERYWHERE.keys(), ...places], [places]);
-  const [worst] = ordered(rows, "most", column, "");
-  const lethal = rows.filter(({ cells }) => (cells[column]?.kills ?? 0) > 0).length;
   const unknown = rows.filter(isUnknownDanger).length;
   const lead = (
     <Lead
-      {...status}
-      warning={
+      error={status.error}
+      pending={status.pending}
+      warning={[
+        ...status.refusals,
         unknown > 0 &&
-        `Melee only. ${unknown} of these ${rows.length} also have spells or missiles, or cannot be rated; they are listed apart, and a low figure does not make them safe.`
-      }
+          `Melee only. ${unknown} of these ${rows.length} also have spells or missiles, or cannot be rated; they are listed apart, and a low figure does not make them safe.`,
+      ]}
     >
-      {status.pending !== undefined && "Working it out…"}
-      {worst && status.pending === undefined && (
-        <>
-          <b>{lethal === 0 ? "No monster" : plural(lethal, "monster")}</b> {EVERYWHERE.get(place) ?? `of ${place}`} can
-          kill <Named build={selected} /> from {hpOf(selected)} HP in melee before your next action. The worst,{" "}
-          {worst.name}, can take <b>{worst.cells[column]?.most} HP</b>
-          {Boolean(worst.cells[column]?.worst_case) && ` (${worst.cells[column]?.worst_case})`}
-          {worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.
-        </>
+      {status.pending === undefined ? (
+        <Verdict now={now} where={EVERYWHERE.get(place) ?? `of ${place}`} rows={rows} />
+      ) : (
+        "Working it out…"
       )}
     </Lead>
   );
@@ -96,8 +70,14 @@ export function ThreatsView() {
     </>
   );
   const shown = ordered(rows, threats.order, column, threats.search);
+  const searching = threats.search.trim() !== "" && rows.length > 0;
   const csv = (
-    <Button look="quiet" label="Save as CSV" onClick={() => saveCsv(shown, builds)}>
+    <Button
+      look="quiet"
+      label="Save as CSV"
+      disabled={status.pending !== undefined}
+      onClick={() => saveThreats(now, place, shown)}
+    >
       CSV
     </Button>
   );
@@ -111,8 +91,15 @@ export function ThreatsView() {
       }
       controls={controls}
     >
-      <p role="status" class={shown.length > 0 ? "unseen" : undefined}>
-        {threats.search.trim() && rows.length > 0 && `${plural(shown.length, "monster")} here for “${threats.search}”.`}
+      <p role="status" class={searching ? undefined : "unseen"}>
+        {searching && (
+          <>
+            {plural(shown.length, "monster")} of {rows.length} here for “{threats.search}”.{" "}
+            <Button look="link" onClick={() => update({ threats: { ...threats, search: "" } })}>
+              Clear the search
+            </Button>
+          </>
+        )}
       </p>
       <Group
         title="Melee is their weapon"
@@ -124,6 +111,7 @@ export function ThreatsView() {
       <Group
         title="More dangerous than their melee"
         rows={shown.filter(isUnknownDanger)}
+        aside={shown.every(isUnknownDanger) && csv}
         builds={builds}
         busy={status.pending !== undefined}
       />

@@ -1,0 +1,84 @@
+// What a player enters stays as entered, whatever else is changed.
+import { button, card, cells, expect, open, openAs, pick, sentence, slider, test } from "./player.mjs";
+
+const box = (page, name) => page.getByRole("combobox", { name, exact: true });
+const hp = (page) => page.getByLabel("HP value", { exact: true });
+const pack = (page) => card(page, "In the pack").getByRole("list").first();
+
+test("the HP box sets a character's current HP, and never its maximum", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=duel&foe=rat");
+  await hp(page).fill("200");
+  await hp(page).blur();
+  await expect(page.getByRole("alert")).toContainText("from 1 to 116");
+  await hp(page).selectText();
+  await hp(page).pressSequentially("105");
+  await expect(sentence(page)).toContainText("from 105 HP");
+  await expect(page.getByText("of a maximum of 116")).toBeVisible();
+});
+
+test("a wounded character keeps its current HP in a copy whose maximum differs", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=duel&foe=rat");
+  await hp(page).fill("50");
+  await button(page, "Character").click();
+  await pick(page, "Add to pack", "+0 dagger {HP+20}");
+  await button(page, "Compare with +0 dagger {HP+20}").click();
+  await expect(cells(page, "Maximum HP")).toHaveText(["116", "136"]);
+  await button(page, "Duel").click();
+  await button(page, "Wield +0 dagger {HP+20}").click();
+  await expect(page.getByText("of a maximum of 136")).toBeVisible();
+  await expect(cells(page, /^Outcome/)).toHaveText([/from 50 HP/, /from 50 HP/]);
+});
+
+test("each ring stays on its hand, and a correction leaves nothing in the pack", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=rat");
+  await pick(page, "Ring 2", "+3 ring of slaying");
+  await pick(page, "Ring 2", "+6 ring of strength");
+  await pick(page, "Ring 1", "ring of willpower");
+  await expect(box(page, "Ring 1")).toHaveValue("ring of willpower");
+  await expect(box(page, "Ring 2")).toHaveValue("+6 ring of strength");
+  await pick(page, "Weapon", "+5 war axe");
+  await expect(pack(page)).toContainText("+4 ring of protection");
+  await expect(pack(page)).not.toContainText(/slaying|war axe/);
+  await card(page, "Equipment").getByRole("button", { name: "Keep that in the pack" }).click();
+  await expect(pack(page)).toContainText("+3 war axe");
+});
+
+test("a typed item shows how it was read, and what is not counted", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=rat");
+  await pick(page, "Cloak", 'the +1 cloak "Zob" {rC+ *Noise}');
+  await expect(card(page, "Equipment")).toContainText(/is read as \+1 cloak \{rC\+ \*Noise\}\. Not counted: \*Noise/);
+});
+
+test("each Compare shows its table, with damage and delay, and is named in the sentence", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=yak");
+  await button(page, "Compare with +4 morningstar").click();
+  await button(page, "Compare with +0 plate armour").click();
+  await expect(sentence(page)).toContainText("Plate armour");
+  await expect(sentence(page)).toContainText("Morningstar");
+  await expect(cells(page, "Gear").first()).toBeInViewport();
+  await expect(cells(page, "Damage dealt per turn")).toHaveCount(3);
+});
+
+test("the preview of the last item in a full pack can be seen whole", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=rat");
+  for (let plus = 0; plus < 7; plus++) await pick(page, "Add to pack", `+${plus} robe`);
+  await button(page, "Wear +6 robe").hover();
+  await expect(pack(page).getByRole("listitem").last()).toContainText("In place of +1 chain mail");
+  expect(await pack(page).evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+});
+
+test("a second search replaces the first, and a name in full picks what it names", async ({ page }) => {
+  await open(page);
+  await pick(page, "Monster", "stone giant");
+  await page.keyboard.type("hydra");
+  await page.keyboard.press("Enter");
+  await expect(sentence(page)).toContainText("from a hydra");
+  await box(page, "Monster").click();
+  await page.keyboard.type("8-headed hydra");
+  await page.keyboard.press("Enter");
+  await expect(slider(page, "Heads")).toHaveValue("8");
+  for (const branch of ["Snake", "spider", "Swamp"]) {
+    await pick(page, "Monster", branch);
+    await expect(box(page, "Monster")).toHaveValue(new RegExp(`^all of ${branch}$`, "i"));
+  }
+});

@@ -1,0 +1,36 @@
+// How a duel ends, in a player's words.
+import type { Asked } from "../../engine/use-answers";
+import { decimal, inPlainWords } from "../../format";
+import type { DuelAnswer, DuelFrom } from "../../pkg/hitdice";
+
+/** The engine's chances are good to about this. */
+export const FINEST = 1e-4;
+
+/** A whole percent, with decimals near either end. It is rounded down, so that it never promises more than the number. */
+export function winChance(win: number): string {
+  if (1 - win < FINEST) return "over 99.99%";
+  if (win < FINEST) return "under 0.01%";
+  const fromEnd = Math.min(win, 1 - win);
+  const digits = fromEnd < 0.001 ? 2 : fromEnd < 0.02 ? 1 : 0;
+  return `${decimal(Math.floor(100 * 10 ** digits * win + 1e-4) / 10 ** digits)}%`;
+}
+
+export const odds = (win: number): string => `win ${winChance(win)}`;
+
+export const WAITING = "…";
+
+/** The duel, if it has a result, or else the reason that it has none. */
+export function settledOr({ answer, error, pending }: Asked<DuelAnswer> = {}): DuelAnswer | string {
+  if (error) return inPlainWords(error);
+  if (!answer || pending !== undefined) return WAITING;
+  return answer.ends ? answer : "neither can end the fight";
+}
+
+/** Why a settled duel has no cost. */
+export const noCost = (win: number): string => (win < 0.01 ? "wins are too rare to say" : "too long a fight to follow");
+
+/** The least HP from which the risk stays within `percent`, if there is one. */
+export function safeFrom(byHp: DuelFrom[], percent: number): number | undefined {
+  const lastRisky = byHp.findLastIndex(({ win }) => 1 - win > percent / 100);
+  return lastRisky === byHp.length - 1 ? undefined : lastRisky + 2;
+}

@@ -1,0 +1,68 @@
+// The duel's sentence, and its advice on when to run.
+import { list } from "../../format";
+import type { DuelAnswer, MonsterAnswer } from "../../pkg/hitdice";
+import { nameOf } from "../../state/builds";
+import { Named } from "../../ui/layout";
+import { Others } from "../by-build";
+import { aboutFoe, foeInWords } from "../foe";
+import { state } from "../state";
+import { aidsOf } from "./fights";
+import { odds, safeFrom, WAITING } from "./odds";
+import type { Result } from "./results";
+
+const uncounted = (): string[] => aboutFoe(state.value).answer?.other_weapons ?? [];
+
+/** The HP below which to run. There is none where the duel leaves out what could kill you from higher up. */
+export const runBelow = (duel: DuelAnswer): number | undefined =>
+  uncounted().length > 0 ? undefined : safeFrom(duel.by_hp, state.value.risk);
+
+export function whenToRun(duel: DuelAnswer): string {
+  const safe = safeFrom(duel.by_hp, state.value.risk);
+  if (safe === undefined) return "at once, as even full HP is too risky";
+  if (uncounted().length > 0) return `not known, as this leaves out its ${list(uncounted())}`;
+  return safe === 1 ? "no need, at any HP" : `below ${safe} HP`;
+}
+
+export const OUTRUNS = "It is faster than you, so walking away fails.";
+
+export function Verdict({ result, about }: { result: Result; about: MonsterAnswer }) {
+  const { build, hp, now, duel, unaided, missing, refused } = result;
+  const foe = foeInWords(state.value);
+  if (about.attacks.length === 0) return <>Hitdice cannot rate a fight with {foe}, which does not fight in melee.</>;
+  if (!now || !duel) {
+    if (missing === WAITING)
+      return (
+        <>
+          Working out {nameOf(build)} against {foe}…
+        </>
+      );
+    return (
+      <>
+        There is no result for <Named build={build} /> against {foe}
+        {refused ? `. ${missing}` : `: ${missing}.`}
+      </>
+    );
+  }
+  const partial = uncounted().length > 0;
+  return (
+    <>
+      Against {foe}
+      {partial && ", counting melee alone"}, from {hp} HP, <Named build={build} /> would{" "}
+      {partial ? odds(now.win) : <b>{odds(now.win)}</b>}
+      {unaided !== undefined && ` with ${list(aidsOf(state.value, build))}`}
+      {typeof unaided === "number" && ` (unaided, ${odds(unaided)})`}. When to run: <b>{whenToRun(duel)}</b>.
+      {duel.outruns && ` ${OUTRUNS}`}
+    </>
+  );
+}
+
+export function OtherOutcomes({ results }: { results: Result[] }) {
+  return (
+    <Others
+      results={results}
+      figure={({ now, hp, missing, refused }) =>
+        now ? `${odds(now.win)} from ${hp} HP` : refused ? "no result" : missing
+      }
+    />
+  );
+}
