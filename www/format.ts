@@ -25,7 +25,7 @@ export function amount(value: number): string {
 export function amountsApart(from: number, to: number): [string, string] {
   const gap = to / from - 1;
   const readsTrue = ([before, after]: [string, string]): boolean =>
-    Math.abs(Number(after) / Number(before) - 1 - gap) <= Math.min(0.005, Math.abs(gap) / 10);
+    Math.abs(Number(after) / Number(before) - 1 - gap) <= Math.min(0.015, Math.abs(gap) / 10);
   const usual: [string, string] = [amount(from), amount(to)];
   if (!(Math.abs(gap) >= 0.0005) || Math.min(from, to) < 0.01 || Math.max(from, to) >= 1000) return usual;
   const finer = [4, 5].map((figures) => {

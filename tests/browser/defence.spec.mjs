@@ -5,6 +5,7 @@ import {
   drag,
   expect,
   open,
+  openAs,
   pick,
   picture,
   saved,
@@ -172,4 +173,33 @@ test("the sentence names what sets the monster apart, and answers the map's ques
   // One hit of 1 lands 39 times in 40, and one turn of it cannot take 2 HP.
   await open(page, "rules=dcss-0.34&foe=,attacks:1,hd:1&a=Frail,hp:1&b=Hale,hp:2&turns=1&map=death");
   await expect(sentence(page)).toContainText("0% for Hale from 2 HP; 97.5% for Frail from 1 HP");
+});
+
+test("the factor counts the aura in the sentence, the table and the map", async ({ page }) => {
+  await open(
+    page,
+    "rules=forum-2015&foe=death+yak&a=Me,ac:19,ev:9,gdr:34,aura:10&map=factor,acFrom:19,acTo:19,evFrom:9,evTo:9",
+  );
+  // The post's 3.288, divided by 0.97^10.
+  await expect(sentence(page)).toContainText("Reduction factor: 4.46× for Me");
+  await expect(cells(page, "Reduction factor")).toHaveText(["4.46×"]);
+  await heatmap(page).getByRole("button", { name: "Table" }).click();
+  await expect(heatmap(page).getByRole("cell")).toHaveText(["4.46×"]);
+});
+
+test("a spriggan berserker is picked berserk", async ({ page }) => {
+  await open(page);
+  await pick(page, "Monster", "spriggan berserker");
+  await expect(page.getByText("Statuses: berserk")).toBeVisible();
+});
+
+test("harm adds a fifth to the damage that its wearer takes", async ({ page }) => {
+  await openAs(page, "Troll monk", "view=character&foe=,attacks:500,hd:10");
+  await pick(page, "Cloak", "scarf");
+  await button(page, "Duplicate").click();
+  await pick(page, "Cloak", "scarf of harm");
+  await button(page, "Defence").click();
+  await expect(cells(page, /^Damage per turn$/)).toHaveCount(3);
+  const [, plain, harmed] = await cells(page, /^Damage per turn$/).allTextContents();
+  expect(Math.abs(harmed / plain - 1.2)).toBeLessThan(0.01);
 });

@@ -33,3 +33,35 @@ test("there is no advice on when to run from a monster whose spells are not coun
   await pick(page, "Monster", "yak");
   await expect(sentence(page)).toContainText(/When to run: below \d+ HP\./);
 });
+
+test("an aid that a character cannot have is left out by name, and then not offered", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=yak&aids=haste");
+  await pick(page, "Species", "Formicid");
+  await button(page, "Duel").click();
+  await expect(page.locator(".lead .warning")).toContainText(/Without haste.*stasis/);
+  await expect(sentence(page)).toContainText(/would win [^(]*\. When to run/);
+  await page.getByLabel("haste", { exact: true }).click();
+  await expect(card(page, "The fight").locator(".check")).toHaveText(["might", "heroism", "finesse"]);
+});
+
+test("passing statuses are named in every view, and are dropped in a click", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=yak");
+  const [ev] = (await sentence(page).textContent()).match(/EV [\d.]+,/);
+  await pick(page, "Add status", "paralysis");
+  await expect(sentence(page)).not.toContainText(ev);
+  for (const view of ["Defence", "Threats", "Gozag", "Duel"]) {
+    await button(page, view).click();
+    await expect(page.locator(".lead")).toContainText("Minotaur fighter is counted with a passing status: paralysis");
+  }
+  await expect(sentence(page)).toContainText(/no result.*"paralysis" you cannot fight/);
+  await button(page, "Drop paralysis from Minotaur fighter").click();
+  await expect(sentence(page)).toContainText("would win");
+  await button(page, "Character").click();
+  await expect(sentence(page)).toContainText(ev);
+});
+
+test("a fight that neither side can end gives that reason in place of each figure", async ({ page }) => {
+  await openAs(page, "Troll monk", "view=duel&foe=,attacks:1,hd:1,ac:500,hp:40");
+  await expect(sentence(page)).toContainText(/no result for Troll monk .*: neither can end the fight\./);
+  await expect(cells(page, "HP that a win costs")).toHaveText(["neither can end the fight"]);
+});

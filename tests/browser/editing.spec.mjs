@@ -26,7 +26,7 @@ test("a wounded character keeps its current HP in a copy whose maximum differs",
   await button(page, "Duel").click();
   await button(page, "Wield +0 dagger {HP+20}").click();
   await expect(page.getByText("of a maximum of 136")).toBeVisible();
-  await expect(cells(page, /^Outcome/)).toHaveText([/from 50 HP/, /from 50 HP/]);
+  await expect(cells(page, "Current HP")).toHaveText(["50", "50"]);
 });
 
 test("each ring stays on its hand, and a correction leaves nothing in the pack", async ({ page }) => {
@@ -57,6 +57,9 @@ test("each Compare shows its table, with damage and delay, and is named in the s
   await expect(sentence(page)).toContainText("Morningstar");
   await expect(cells(page, "Gear").first()).toBeInViewport();
   await expect(cells(page, "Damage dealt per turn")).toHaveCount(3);
+  // A war axe takes 15 aut, less half of Axes 15, and the kite shield adds a little.
+  await expect(cells(page, "Attack delay").first()).toHaveText(/^0\.8\d$/);
+  await expect(page.getByLabel("As this rises").getByRole("option")).toContainText(["Axes", "Maces & Flails"]);
 });
 
 test("the preview of the last item in a full pack can be seen whole", async ({ page }) => {

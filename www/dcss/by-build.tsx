@@ -30,7 +30,7 @@ export function statusAmong(builds: Build[], asked: Asked<unknown>[]) {
 export function Others<R extends { build: Build }>({ results, figure }: { results: R[]; figure(result: R): string }) {
   if (results.length === 0) return null;
   return (
-    <span class="aside others">
+    <span class={results.length > 1 ? "aside several" : "aside"}>
       {results.map((result, index) => (
         <Fragment key={result.build.slot}>
           {index > 0 && "; "}

@@ -42,6 +42,7 @@ export function oldRulesWarning(now: State) {
         <Button look="link" onClick={backToToday}>
           Use today's rules
         </Button>
+        .
       </>
     )
   );

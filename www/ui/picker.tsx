@@ -85,8 +85,13 @@ export function Picker(props: PickerProps) {
     placeholder,
     spellcheck: false,
     onFocus: selectChoice,
-    // Free text is there to be corrected, so a click places the caret in it.
-    onClick: takesAnyText ? undefined : selectChoice,
+    onMouseDown(event: Event) {
+      // Free text is there to be corrected, so a click places the caret in it. Any other choice is searched afresh.
+      if (takesAnyText || typed !== undefined) return;
+      event.preventDefault();
+      element.current?.focus();
+      selectChoice();
+    },
     onChange: (event: Event) => setTyped((event.currentTarget as HTMLInputElement).value),
   });
   return (

@@ -8,21 +8,29 @@ import { Select } from "../../ui/controls";
 import { Card, Named, Progress } from "../../ui/layout";
 import type { CharacterBuild, Editor } from "../character/editing";
 import { skillLabel } from "../labels";
+import { sheetIn } from "../numbers";
 import { describeBuild } from "../settings";
-import { state, updateAdvice } from "../state";
+import { type State, state, updateAdvice, WEAPON_SKILLS } from "../state";
 import { aimOf, GOAL_WORDS, opponentOf } from "./goal";
 import { CompareTrained, describeTargets } from "./training";
 
-const SKILLS = (["armour", "dodging", "shields", "fighting"] as const).map(
-  (skill) => [skill, skillLabel(skill)] as const,
-);
+type Offered = State["advice"]["skill"];
+
+const DEFENSIVE: Offered[] = ["armour", "dodging", "shields", "fighting"];
+
+/** The defensive skills, and those of the two characters' weapons. */
+const skillsFor = (builds: CharacterBuild[]): Offered[] => [
+  ...DEFENSIVE,
+  ...WEAPON_SKILLS.filter((skill) => builds.some((build) => sheetIn(build)?.weapon_skill === skill)),
+];
 
 export function BreakEven({ editor: { build }, builds }: { editor: Editor; builds: CharacterBuild[] }) {
-  const { skill } = state.value.advice;
   const aim = aimOf(state.value);
   const [rivalSlot, setRivalSlot] = useState<number>();
   const others = builds.filter((other) => other !== build);
   const other = others.find(({ slot }) => slot === rivalSlot) ?? others[0];
+  const skills = skillsFor(other ? [build, other] : [build]);
+  const skill = skills.find((skill) => skill === state.value.advice.skill) ?? "armour";
   const asked = useAnswer(
     "break_even",
     other && { characters: [build.char.character, other.char.character], skill, ...aim },
@@ -56,7 +64,12 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
           onChange={setRivalSlot}
         />
       )}
-      <Select label="As this rises" value={skill} options={SKILLS} onChange={(skill) => updateAdvice({ skill })} />
+      <Select
+        label="As this rises"
+        value={skill}
+        options={skills.map((skill) => [skill, skillLabel(skill)])}
+        onChange={(skill) => updateAdvice({ skill })}
+      />
       <p>
         {answer && (
           <>

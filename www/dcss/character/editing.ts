@@ -24,15 +24,17 @@ export interface Editor {
   preview(profile: Profile): string;
 }
 
+/** Only what decides the options is sent, so that dragging a skill reuses them. */
+export function optionsOf({ species, xl, form, mutations, god }: CharacterInput): OptionsAnswer | undefined {
+  return askNow("character_options", { character: { species, xl, form, mutations, god, str: 1, int: 1, dex: 1 } })
+    .answer;
+}
+
 export function editorOf(build: CharacterBuild): Editor | undefined {
   const { char: profile } = build;
   const { character } = profile;
   const sheet = sheetOf(profile).answer;
-  // Only what decides the options is sent, so that dragging a skill reuses them.
-  const { species, xl, form, mutations } = character;
-  const options = askNow("character_options", {
-    character: { species, xl, form, mutations, str: 1, int: 1, dex: 1 },
-  }).answer;
+  const options = optionsOf(character);
   if (!sheet || !options) return undefined;
   return {
     ...{ build, profile, character, sheet, options },
@@ -57,6 +59,7 @@ function describeChange(before: CharacterAnswer, after: CharacterAnswer): string
       (after.hundredths[stat] - before.hundredths[stat]) / 100,
     ]),
     ["HP", after.hp - before.hp],
+    ["attack delay", Math.round(10 * (after.delay - before.delay)) / 100],
     ...RESISTS.map(([key, label]): [string, number] => [label, (after.resists[key] ?? 0) - (before.resists[key] ?? 0)]),
     ["Will", after.resists.will - before.resists.will],
     ...Object.entries(after.spell_failure).map(([spell, failure]): [string, number, string] => [

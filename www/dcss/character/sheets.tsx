@@ -35,6 +35,8 @@ function numberRows(sheets: Sheet[]): Row<Sheet>[] {
       better: "higher",
     },
     { label: "Maximum HP", value: ({ hp }) => hp, ...higher },
+    { label: "Attack delay", hint: "in turns", value: ({ delay }) => delay / 10, better: "lower" },
+    { label: "Step delay", hint: "in turns", value: ({ step }) => step / 10, better: "lower" },
     {
       label: "Resistances",
       value: ({ resists }) => resistsInWords(resists) || "none",

@@ -137,9 +137,11 @@ function Mutations({ editor }: { editor: Editor }) {
 export function Conditions({ editor }: { editor: Editor }) {
   const { character, profile, options, changed, commit } = editor;
   const { statuses = [], corrosion = 0, drained = 0, adjust = {} } = character;
+  const trickster = character.trickster ?? 0;
   const removable = [
     ...statuses.map((status) => [status, changed({ statuses: statuses.filter((other) => other !== status) })] as const),
     corrosion > 0 && ([`corroded (−${corrosion})`, changed({ corrosion: 0 })] as const),
+    trickster > 0 && ([`trickster (+${trickster} AC)`, changed({ trickster: undefined })] as const),
     drained > 0 && ([`drained (−${drained} HP)`, changed({ drained: 0 })] as const),
     profile.wounds > 0 && ([`wounded (−${profile.wounds} HP)`, { ...profile, wounds: 0 }] as const),
     ...Object.entries(adjust).map(

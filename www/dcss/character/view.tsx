@@ -9,6 +9,7 @@ import { overridesOf } from "../advice/goal";
 import { Roster } from "../builds";
 import { FoeCard } from "../foe";
 import { ImportReport } from "../import-report";
+import { passingWarning } from "../passing";
 import { type Profile, sheetOf } from "../profile";
 import { placeOf } from "../queries";
 import { state, updateFoe } from "../state";
@@ -73,7 +74,7 @@ export function CharacterView() {
   );
   const { sheet } = editor;
   const lead = (
-    <Lead pending={pending} warning={[...refusals, warningOf(editor.profile)]}>
+    <Lead pending={pending} warning={[passingWarning(builds), ...refusals, warningOf(editor.profile)]}>
       <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
       <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b> and <b>{sheet.hp}</b>{" "}
       HP. <VerdictSentence verdicts={verdicts} selected={editor.build} />

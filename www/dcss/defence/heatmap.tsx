@@ -2,7 +2,7 @@ import { Figure } from "../../chart/figure";
 import { heatmap, levelLine, seriesOf } from "../../chart/shapes";
 import { fresh, useAnswers } from "../../engine/use-answers";
 import { amount, inUnit, neverCertain, plural } from "../../format";
-import type { GridQuery, Heat, IncomingAnswer, Measure } from "../../pkg/hitdice";
+import type { GridQuery, Heat, IncomingAnswer } from "../../pkg/hitdice";
 import { nameOf, selectedOf } from "../../state/builds";
 import { Segments } from "../../ui/controls";
 import { Fold, Named } from "../../ui/layout";
@@ -29,7 +29,7 @@ const MEASURES: Record<
   },
   factor: {
     ...{ tab: "Reduction factor", label: "Reduction factor", unit: "times", scale: "log", reversed: true },
-    reading: "At 3× you take a third of what you would with no defences. Darker is safer.",
+    reading: "At 3× you take a third of what you would with no defences and no aura. Darker is safer.",
   },
   death: {
     ...{ tab: "Chance to die", label: "Chance to die", unit: "share", scale: "log", range: [1e-4, 1] },
@@ -53,7 +53,7 @@ const RANGES = [
 const MOST_STEPS = 70;
 
 /** Leaves out the build's own AC and EV, so that dragging those reuses the grid. */
-function gridOf(state: State, build: Build, measure: Measure): GridQuery {
+function gridOf(state: State, build: Build, measure: Shown): GridQuery {
   const range = (...ends: number[]): [number, number, number] => {
     const [from = 0, to = 0] = ends.map((end) => (is2015(state.rules) ? Math.max(0, end) : end)).sort((a, b) => a - b);
     return [from, to, Math.max(1, Math.ceil((to - from) / MOST_STEPS))];
@@ -67,7 +67,7 @@ function gridOf(state: State, build: Build, measure: Measure): GridQuery {
     defence: { ...melee.defence, ac: 0, ev: 0 },
     ac: range(acFrom, acTo),
     ev: range(evFrom, evTo),
-    measure,
+    measure: measure === "factor" ? "turn_factor" : measure,
   };
 }
 
@@ -84,7 +84,11 @@ function forDisplay(measure: Shown, values: Heat["values"]): Heat["values"] {
 }
 
 /** A build's own figure, which the colour under its dot need not be: the map is drawn for the selected build. */
-function ownFigure(measure: Shown, { per_turn, factor, saves }: Result, death: number | null | undefined): string {
+function ownFigure(
+  measure: Shown,
+  { per_turn, turn_factor: factor, saves }: Result,
+  death: number | null | undefined,
+): string {
   if (measure === "per_turn") return amount(per_turn);
   if (measure === "death") return typeof death === "number" ? inUnit(neverCertain(death), "share") : "";
   if (factor === null) return "no damage";

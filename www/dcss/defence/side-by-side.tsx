@@ -64,8 +64,8 @@ function Comparison({ now: { rules, turns }, results, notes }: { now: State; res
     { label: "Damage per turn", value: ({ per_turn }) => per_turn, better: "lower" },
     {
       label: "Reduction factor",
-      hint: "against having no defences",
-      value: ({ factor }) => factor ?? "takes no damage",
+      hint: "against having no defences or aura",
+      value: ({ turn_factor }) => turn_factor ?? "takes no damage",
       format: (factor) => `${amount(factor)}×`,
       better: "higher",
     },

@@ -84,7 +84,7 @@ function Factors({ results }: { results: Result[] }) {
   return (
     <span class="aside">
       Reduction factor:{" "}
-      {results.map(({ build, factor }, index) => (
+      {results.map(({ build, turn_factor: factor }, index) => (
         <Fragment key={build.slot}>
           {index > 0 && "; "}
           <b>{factor === null ? "no damage at all" : `${amount(factor)}×`}</b> for <Named build={build} />

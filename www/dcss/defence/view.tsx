@@ -7,6 +7,7 @@ import { Slider } from "../../ui/slider";
 import { BuildsCard } from "../builds";
 import { notesOf, statusAmong } from "../by-build";
 import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
+import { passingWarning } from "../passing";
 import { meleeOf, placeOf } from "../queries";
 import { AuraRules, MeleeRules, oldRulesWarning } from "../rules";
 import { armedFoeInWords, describeBuild, rulesInWords } from "../settings";
@@ -37,7 +38,10 @@ export function DefenceView() {
     ...[selected, ...builds.filter((build) => build !== selected)].map((build) => describeBuild(now, build)),
   ];
   const lead = (
-    <Lead {...status} warning={[oldRulesWarning(now), ...refusals, place ? notes[0] : warningOf(now)]}>
+    <Lead
+      {...status}
+      warning={[passingWarning(builds), oldRulesWarning(now), ...refusals, place ? notes[0] : warningOf(now)]}
+    >
       {status.pending === undefined ? (
         <Verdict now={now} foe={foe} about={about} results={results} />
       ) : (

@@ -1,6 +1,6 @@
 // The queries of a duel, with and without the aids that are switched on.
 import type { CharacterInput, DuelExtra, DuelQuery, MonsterInput, Status } from "../../pkg/hitdice";
-import type { CharacterBuild } from "../character/editing";
+import { type CharacterBuild, optionsOf } from "../character/editing";
 import { aboutFoe } from "../foe";
 import { hpOf, sheetIn } from "../numbers";
 import { sheetOf } from "../profile";
@@ -16,10 +16,19 @@ export function armouredFoe(state: State): MonsterInput {
 
 const isAid = (status: Status): boolean => AIDS.some((aid) => aid === status);
 
+/** The aids that this character cannot have, each with the reason. */
+export const barredAids = ({ char }: CharacterBuild): Map<Status, string> =>
+  new Map(optionsOf(char.character)?.barred.filter(([status]) => isAid(status)));
+
+/** Those of the aids switched on that it can have. */
+const takenAids = ({ aids }: State, build: CharacterBuild): Status[] =>
+  aids.filter((aid) => !barredAids(build).has(aid));
+
 /** Those switched on, those that the character came with, and the aura. */
-export function aidsOf({ aids }: State, { char, aura }: CharacterBuild): string[] {
+export function aidsOf(state: State, build: CharacterBuild): string[] {
+  const { char, aura } = build;
   return [
-    ...new Set([...aids, ...(char.character.statuses ?? []).filter(isAid)]),
+    ...new Set([...takenAids(state, build), ...(char.character.statuses ?? []).filter(isAid)]),
     ...(aura > 0 ? ["Gozag's aura"] : []),
   ];
 }
@@ -35,7 +44,7 @@ export function fighterOf(state: State, build: CharacterBuild, aided: boolean): 
   const own = build.char.character.statuses ?? [];
   const character = {
     ...build.char.character,
-    statuses: aided ? [...new Set([...own, ...state.aids])] : own.filter((status) => !isAid(status)),
+    statuses: aided ? [...new Set([...own, ...takenAids(state, build)])] : own.filter((status) => !isAid(status)),
   };
   const [before = 1, after = 1] = [sheetIn(build)?.hp, sheetOf({ ...build.char, character }).answer?.hp];
   return {

@@ -19,15 +19,17 @@ export const odds = (win: number): string => `win ${winChance(win)}`;
 
 export const WAITING = "…";
 
+const NO_RESULT = { stalemate: "neither can end the fight", unsettled: "too long a fight to follow" };
+
 /** The duel, if it has a result, or else the reason that it has none. */
 export function settledOr({ answer, error, pending }: Asked<DuelAnswer> = {}): DuelAnswer | string {
   if (error) return inPlainWords(error);
   if (!answer || pending !== undefined) return WAITING;
-  return answer.ends ? answer : "neither can end the fight";
+  return answer.outcome === "settled" ? answer : NO_RESULT[answer.outcome];
 }
 
 /** Why a settled duel has no cost. */
-export const noCost = (win: number): string => (win < 0.01 ? "wins are too rare to say" : "too long a fight to follow");
+export const noCost = (win: number): string => (win < 0.01 ? "wins are too rare to say" : NO_RESULT.unsettled);
 
 /** The least HP from which the risk stays within `percent`, if there is one. */
 export function safeFrom(byHp: DuelFrom[], percent: number): number | undefined {

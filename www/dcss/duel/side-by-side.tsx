@@ -25,11 +25,11 @@ export function SideBySide({ results, notes, busy }: { results: Result[]; notes:
 
 function rows(results: Result[]): (Row<Result> | false)[] {
   return [
+    { label: "Current HP", value: ({ hp }) => hp, format: (hp) => decimal(hp) },
     {
       label: "Outcome",
-      hint: "from current HP",
       value: ({ now, missing }) => now?.win ?? missing,
-      format: (win, { hp }) => `${odds(win)}, from ${hp} HP`,
+      format: odds,
       better: "higher",
     },
     results.some(({ unaided }) => unaided !== undefined) && {

@@ -4,22 +4,20 @@ import type { DuelAnswer, MonsterAnswer } from "../../pkg/hitdice";
 import { nameOf } from "../../state/builds";
 import { Named } from "../../ui/layout";
 import { Others } from "../by-build";
-import { aboutFoe, foeInWords } from "../foe";
+import { foeInWords } from "../foe";
 import { state } from "../state";
 import { aidsOf } from "./fights";
 import { odds, safeFrom, WAITING } from "./odds";
 import type { Result } from "./results";
 
-const uncounted = (): string[] => aboutFoe(state.value).answer?.other_weapons ?? [];
-
 /** The HP below which to run. There is none where the duel leaves out what could kill you from higher up. */
 export const runBelow = (duel: DuelAnswer): number | undefined =>
-  uncounted().length > 0 ? undefined : safeFrom(duel.by_hp, state.value.risk);
+  duel.uncounted.length > 0 ? undefined : safeFrom(duel.by_hp, state.value.risk);
 
 export function whenToRun(duel: DuelAnswer): string {
   const safe = safeFrom(duel.by_hp, state.value.risk);
   if (safe === undefined) return "at once, as even full HP is too risky";
-  if (uncounted().length > 0) return `not known, as this leaves out its ${list(uncounted())}`;
+  if (duel.uncounted.length > 0) return `not known, as this leaves out its ${list(duel.uncounted)}`;
   return safe === 1 ? "no need, at any HP" : `below ${safe} HP`;
 }
 
@@ -43,7 +41,7 @@ export function Verdict({ result, about }: { result: Result; about: MonsterAnswe
       </>
     );
   }
-  const partial = uncounted().length > 0;
+  const partial = duel.uncounted.length > 0;
   return (
     <>
       Against {foe}

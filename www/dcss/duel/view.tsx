@@ -11,8 +11,10 @@ import { AuraSlider, HpSlider, Roster } from "../builds";
 import { notesOf } from "../by-build";
 import { Invitation } from "../character/ready";
 import { aboutFoe, FoeCard } from "../foe";
+import { passingWarning } from "../passing";
 import { armedFoeInWords, describeBuild } from "../settings";
 import { AIDS, FOE, STATE, state, update, updateFoe } from "../state";
+import { barredAids } from "./fights";
 import { FINEST } from "./odds";
 import { useResults } from "./results";
 import { SideBySide } from "./side-by-side";
@@ -26,6 +28,9 @@ export function DuelView() {
   const { results, refusals, ...status } = useResults(now);
   const result = results.find(({ build }) => build === selected);
   const weapons = useWeapons(result?.build);
+  const offered = AIDS.filter(
+    (aid) => now.aids.includes(aid) || results.length === 0 || results.some(({ build }) => !barredAids(build).has(aid)),
+  );
   const controls = (
     <>
       <FoeCard alone>{about && <Toughness about={about} />}</FoeCard>
@@ -34,8 +39,10 @@ export function DuelView() {
         {selected.char?.character.god === "Gozag" || selected.aura > 0 ? <AuraSlider build={selected} capped /> : null}
       </Roster>
       <Card title="The fight">
-        <Checks label="With" value={now.aids} options={asOptions(AIDS)} onChange={(aids) => update({ aids })} />
-        <p class="hint">The statuses that a character already has count too. Remove those in the Character view.</p>
+        <Checks label="With" value={now.aids} options={asOptions(offered)} onChange={(aids) => update({ aids })} />
+        <p class="hint">
+          An aid that no character here can have is not offered. The statuses that a character already has count too.
+        </p>
         <Slider
           label="Risk to accept"
           unit="%"
@@ -51,7 +58,12 @@ export function DuelView() {
     <Lead
       pending={status.pending}
       error={foeError}
-      warning={[...(result?.refused ? [] : refusals), ...(result?.dangers ?? [])]}
+      warning={[
+        passingWarning(now.builds),
+        ...notesOf(results.map(({ build, withheld }) => ({ build, notes: withheld }))),
+        ...(result?.refused ? [] : refusals),
+        ...(result?.dangers ?? []),
+      ]}
     >
       {result ? (
         about && (

@@ -8,6 +8,7 @@ import { Card, Lead, Named, Notes, View } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { Roster } from "../builds";
 import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
+import { passingWarning } from "../passing";
 import { AURA_CAP, meleeOf } from "../queries";
 import { MeleeRules, oldRulesWarning } from "../rules";
 import { BUILD, type Build, GOZAG, state, update, updateGozag } from "../state";
@@ -47,7 +48,11 @@ export function GozagView() {
   );
   const damages = { withoutAura: without.answer?.per_turn, withAura: under.map(({ answer }) => answer?.per_turn) };
   const lead = (
-    <Lead error={statusOf(...under).error} pending={pending} warning={[oldRulesWarning(now), warningOf(now)]}>
+    <Lead
+      error={statusOf(...under).error}
+      pending={pending}
+      warning={[passingWarning([build]), oldRulesWarning(now), warningOf(now)]}
+    >
       {pending === undefined && <Saving build={build} releases={releases} {...damages} />}{" "}
       <span class="aside">
         <RunSentence runs={runs} />

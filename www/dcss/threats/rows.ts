@@ -1,7 +1,8 @@
 // One row for each monster, with every build's figures, and their order.
 import { statusOf, useAnswers } from "../../engine/use-answers";
 import type { Threat, ThreatMelee } from "../../pkg/hitdice";
-import { statusAmong } from "../by-build";
+import { answered } from "../../state/builds";
+import { notesOf, statusAmong } from "../by-build";
 import { isCharacter } from "../character/editing";
 import { duelOf, fighterOf } from "../duel/fights";
 import { settledOr } from "../duel/odds";
@@ -40,9 +41,12 @@ export function useThreats(now: State, builds: Build[]) {
   const any = asked.find(({ answer }) => answer)?.answer;
   const threats = any?.threats ?? [];
   const status = statusAmong(builds, asked);
-  const fighters = builds.map((build) =>
-    isCharacter(build) ? fighterOf({ ...now, aids: [] }, build, true) : undefined,
-  );
+  const fighters = builds.map((build) => {
+    if (!isCharacter(build)) return undefined;
+    const fighter = fighterOf({ ...now, aids: [] }, build, true);
+    const corrosion = Math.max(fighter.character.corrosion ?? 0, any?.corrosion ?? 0);
+    return { ...fighter, character: { ...fighter.character, corrosion } };
+  });
   // The duels wait for the melee columns, and a change withdraws them.
   const queries =
     status.pending === undefined
@@ -71,7 +75,7 @@ export function useThreats(now: State, builds: Build[]) {
     rows,
     status,
     dueling: statusOf(...duels.filter((_, index) => queries[index])).pending,
-    notes: any?.notes ?? [],
+    notes: notesOf(answered(builds, asked)),
   };
 }
 

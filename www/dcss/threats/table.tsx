@@ -60,7 +60,7 @@ function show(
 
 /** The monster behind the selected build's worst burst. */
 const worstOf = ({ cells, melee }: ThreatRow, builds: Build[]): MonsterInput =>
-  (cells[builds.indexOf(selectedOf(state.value))] ?? melee)?.monster ?? {};
+  (cells[builds.indexOf(selectedOf(state.value))] ?? melee)?.worst ?? {};
 
 function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row: ThreatRow }) {
   const room = roomFor(build.slot);

@@ -46,9 +46,7 @@ export function Verdict({ now, where, rows }: { now: State; where: string; rows:
       {worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.{" "}
       <Others
         results={figures.filter(({ build, cell }) => build !== selected && cell)}
-        figure={({ build, cell, lethal }) =>
-          `${lethal || "none"} can kill in melee from ${hpOf(build)} HP, and the most is ${cell?.most}`
-        }
+        figure={({ build, cell, lethal }) => `${lethal || "none"} can kill, at most ${cell?.most} of ${hpOf(build)} HP`}
       />
     </>
   );

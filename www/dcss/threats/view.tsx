@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls";
 import { Card, Lead, Notes, Progress, View } from "../../ui/layout";
 import { Picker } from "../../ui/picker";
 import { BuildsCard } from "../builds";
+import { passingWarning } from "../passing";
 import { monstersOf } from "../queries";
 import { type Build, state, update } from "../state";
 import { saveThreats } from "./csv";
@@ -35,6 +36,7 @@ export function ThreatsView() {
       error={status.error}
       pending={status.pending}
       warning={[
+        passingWarning(builds),
         ...status.refusals,
         unknown > 0 &&
           `Melee only. ${unknown} of these ${rows.length} also have spells or missiles, or cannot be rated; they are listed apart, and a low figure does not make them safe.`,
