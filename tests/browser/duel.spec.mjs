@@ -61,7 +61,7 @@ test("passing statuses are named in every view, and are dropped in a click", asy
 });
 
 test("a fight that neither side can end gives that reason in place of each figure", async ({ page }) => {
-  await openAs(page, "Troll monk", "view=duel&foe=,attacks:1,hd:1,ac:500,hp:40");
+  await openAs(page, "Troll monk", "view=duel&foe=,attacks:1,hd:1,ac:500,ev:500,hp:400");
   await expect(sentence(page)).toContainText(/no result for Troll monk .*: neither can end the fight\./);
   await expect(cells(page, "HP that a win costs")).toHaveText(["neither can end the fight"]);
 });

@@ -43,10 +43,12 @@ test("each ring stays on its hand, and a correction leaves nothing in the pack",
   await expect(pack(page)).toContainText("+3 war axe");
 });
 
-test("a typed item shows how it was read, and what is not counted", async ({ page }) => {
+test("a typed item shows how it was read, and what is left out", async ({ page }) => {
   await openAs(page, "Minotaur fighter", "view=character&foe=rat");
   await pick(page, "Cloak", 'the +1 cloak "Zob" {rC+ *Noise}');
   await expect(card(page, "Equipment")).toContainText(/is read as \+1 cloak \{rC\+ \*Noise\}\. Not counted: \*Noise/);
+  await pick(page, "Add to pack", "a +1 robe {keep this}");
+  await expect(card(page, "In the pack")).toContainText("is read as +1 robe. Left out as an inscription: keep this.");
 });
 
 test("each Compare shows its table, with damage and delay, and is named in the sentence", async ({ page }) => {
