@@ -28,12 +28,12 @@ const KINDS = {
   },
 };
 
-/** Uses one control, and gives a line for the record. */
+/** Uses one control, and gives its name, or undefined if it could not be used. */
 async function step(page) {
   const [selector, use] = oneOf(Object.entries(KINDS));
   const controls = page.locator(selector).and(page.locator(":not(:disabled):visible"));
   const [count, choice] = [await controls.count(), below(1e6)];
-  if (count === 0) return "nothing";
+  if (count === 0) return undefined;
   const control = controls.nth(choice % count);
   try {
     const name = await control.evaluate((it) => it.ariaLabel ?? (it.labels?.[0] ?? it).textContent);
@@ -44,7 +44,7 @@ async function step(page) {
     // An answer that arrives can take the control away.
     if (error.name !== "TimeoutError") throw error;
     await page.keyboard.press("Escape");
-    return "a control that went";
+    return undefined;
   }
 }
 
@@ -83,6 +83,7 @@ test(`after any use of the controls, a reload or the link gives the same builds`
   await page.reload();
 
   const left = {};
+  const taken = [];
   const end = Date.now() + 1000 * SECONDS;
   do {
     for (const game of ["dcss", "metalstorm"]) {
@@ -95,6 +96,7 @@ test(`after any use of the controls, a reload or the link gives the same builds`
         page.setDefaultTimeout(1500);
         for (let steps = 0; steps < STEPS_IN_A_VIEW; steps++) trail.push(await step(page));
         page.setDefaultTimeout(0);
+        taken.push(...trail.slice(1));
         // Leaving a box can be one more change.
         await page.locator("h1").click();
         left[game] = await stateOf(page);
@@ -109,4 +111,7 @@ test(`after any use of the controls, a reload or the link gives the same builds`
   } while (Date.now() < end);
   await chooseGame(page, "dcss");
   await expectState(page, left.dcss, ["back in dcss"]);
+  const used = taken.filter((name) => name !== undefined);
+  console.log(`${used.length} of ${taken.length} steps used ${new Set(used).size} controls.`);
+  expect(used.length).toBeGreaterThan(taken.length / 2);
 });
