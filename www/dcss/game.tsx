@@ -3,7 +3,7 @@ import { withEngine } from "../ui/with-engine";
 import { DefenceView } from "./defence/view";
 import { GozagView } from "./gozag/view";
 import { ImportButton, Importer } from "./import";
-import { view as shownView, update } from "./state";
+import { view as shownView, update, VIEW_EDITIONS } from "./state";
 
 const VIEWS = [
   ["defence", "Defence"],
@@ -12,15 +12,16 @@ const VIEWS = [
   ["duel", "Duel"],
   ["gozag", "Gozag"],
 ] as const;
-const later = (name: "CharacterView" | "ThreatsView" | "DuelView") =>
-  withEngine("full", { load: async () => (await import("./character-views"))[name] });
+const later = (name: keyof typeof import("./character-views")) => ({
+  load: async () => (await import("./character-views"))[name],
+});
 
 const COMPONENTS = {
-  defence: withEngine("defence", DefenceView),
-  character: later("CharacterView"),
-  threats: later("ThreatsView"),
-  duel: later("DuelView"),
-  gozag: withEngine("defence", GozagView),
+  defence: withEngine(VIEW_EDITIONS.defence, DefenceView),
+  character: withEngine(VIEW_EDITIONS.character, later("CharacterView")),
+  threats: withEngine(VIEW_EDITIONS.threats, later("ThreatsView")),
+  duel: withEngine(VIEW_EDITIONS.duel, later("DuelView")),
+  gozag: withEngine(VIEW_EDITIONS.gozag, GozagView),
 };
 
 const FOOTER = (

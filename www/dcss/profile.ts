@@ -93,12 +93,14 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     wounds: Number.isInteger(wounds) ? Math.max(0, wounds) : 0,
     ...(typeof version === "string" && { version: version.slice(0, 40) }),
   };
-  const { error } = sheetOf(profile);
-  if (error) throw new Error(error);
   if (isCut) problems.push("The character is whole, but some of its pack, spells and wounds may be missing.");
   return profile;
 }
 
+export const leftOut = (why: string): string =>
+  `The character is damaged, or too large, and was left out (${why.slice(0, 160)})`;
+
+/** What it reads has yet to be checked by the engine. */
 export const PROFILE: Codec<Profile | null> = {
   fallback: null,
   read(fields, key, problems) {
@@ -107,9 +109,7 @@ export const PROFILE: Codec<Profile | null> = {
     try {
       return packed === undefined ? null : unpack(packed, fields, problems);
     } catch (error) {
-      problems.push(
-        `The character is damaged, or too large, and was left out (${(error as Error).message.slice(0, 160)})`,
-      );
+      problems.push(leftOut((error as Error).message));
       return null;
     }
   },

@@ -1,9 +1,10 @@
 // Everything that the Dungeon Crawl views show, and how it is written in a link.
 import { computed } from "@preact/signals";
+import type { Edition } from "../engine/editions";
 import { linkedStore } from "../state/address";
-import { buildsCodec, LONGEST_NAME, type Slotted, withChanges } from "../state/builds";
+import { buildsCodec, LONGEST_NAME, nameOf, type Slotted, withChanges } from "../state/builds";
 import { choice, flag, group, number, some, spelledOut, text, type ValueOf } from "../state/codec";
-import { PROFILE } from "./profile";
+import { leftOut, PROFILE, sheetOf } from "./profile";
 
 export const BUILD = group({
   name: text(LONGEST_NAME),
@@ -127,6 +128,22 @@ export type State = ValueOf<typeof STATE>;
 
 const OPENING_FOE = { ...FOE.fallback, name: "death yak" };
 
+/** What each view needs, while every build is bare numbers. */
+export const VIEW_EDITIONS: Record<State["view"], Edition> = {
+  defence: "defence",
+  character: "full",
+  threats: "full",
+  duel: "full",
+  gozag: "defence",
+};
+
+function checkedBuild(build: Build, problems: string[]): Build {
+  const error = build.char && sheetOf(build.char).error;
+  if (!error) return build;
+  problems.push(`${nameOf(build)}: ${leftOut(error)}`);
+  return { ...build, char: null };
+}
+
 export const store = linkedStore<State>("dcss", {
   ...STATE,
   fallback: { ...STATE.fallback, foe: OPENING_FOE },
@@ -135,6 +152,8 @@ export const store = linkedStore<State>("dcss", {
     const read = STATE.read(fields, key, problems);
     return hasFoe ? read : { ...read, foe: OPENING_FOE };
   },
+  editionFor: ({ builds, view }) => (builds.some(({ char }) => char) ? "full" : VIEW_EDITIONS[view]),
+  checked: (read, problems) => ({ ...read, builds: read.builds.map((build) => checkedBuild(build, problems)) }),
 });
 
 export const { update } = store;

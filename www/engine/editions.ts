@@ -1,7 +1,6 @@
 // The engine is built three times, so that a first visit loads only the part that it needs.
 import { signal } from "@preact/signals";
 import type * as Glue from "../pkg/hitdice";
-import type { Fields } from "../state/link";
 import { SOURCES } from "./sources";
 
 /** `defence` serves the Defence and Gozag views of bare numbers. `full` does everything. */
@@ -17,12 +16,6 @@ const MAGIC = "\0asm";
 
 export const hasEngine = (edition: Edition): boolean =>
   current.value?.edition === edition || current.value?.edition === "full";
-
-export function editionFor(link: Fields): Edition {
-  if (link.get("game") === "metalstorm") return "metalstorm";
-  const hasCharacter = [...link.keys()].some((key) => key.endsWith(".char"));
-  return hasCharacter || /character|threats|duel/.test(link.get("view") ?? "") ? "full" : "defence";
-}
 
 export async function needEngine(wanted: Edition): Promise<void> {
   if (hasEngine(wanted)) return;

@@ -36,6 +36,7 @@ export type State = ValueOf<typeof STATE>;
 
 export const { state, update } = linkedStore<State>("metalstorm", {
   ...STATE,
+  editionFor: () => "metalstorm",
   fallback: { ...STATE.fallback, world: { ...STATE.fallback.world, name: "hell" }, target: OPENING_TARGET },
 });
 

@@ -1,5 +1,6 @@
 // Each game has a store. Every change to it goes into the address, as a step of the history, and into recent work.
 import { type Signal, signal } from "@preact/signals";
+import type { Edition } from "../engine/editions";
 import type { Roster, Slotted } from "./builds";
 import type { Codec } from "./codec";
 import { FIRST_GAME, type Fields, fieldsFor, printLink } from "./link";
@@ -7,9 +8,17 @@ import { report } from "./notices";
 import { keepWork } from "./recent";
 import { tabStorage } from "./storage";
 
+/** Reads and writes a game's whole state. Reading needs no engine, since the state decides which edition to load. */
+export interface StateCodec<T> extends Codec<T> {
+  /** The smallest edition that can show this state. */
+  editionFor(state: T): Edition;
+  /** For once that edition has loaded: the state without what the engine refuses. */
+  checked?(state: T, problems: string[]): T;
+}
+
 export interface Store<T extends Roster<Slotted> = Roster<Slotted>> {
   game: string;
-  codec: Codec<T>;
+  codec: StateCodec<T>;
   state: Signal<T>;
   update(changes: Partial<T>): void;
 }
@@ -43,7 +52,7 @@ let owed: "pushState" | "replaceState" | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let warnedOfStorage = false;
 
-export function linkedStore<T extends Roster<Slotted>>(game: string, codec: Codec<T>): Store<T> {
+export function linkedStore<T extends Roster<Slotted>>(game: string, codec: StateCodec<T>): Store<T> {
   const state = signal(codec.fallback);
   const store: Store<T> = {
     ...{ game, codec, state },

@@ -1,5 +1,5 @@
 // Builds as text, for a file or the saved list. It is the text of a link, so it opens in every later release.
-import { editionFor, NOT_LOADED, needEngine } from "../engine/editions";
+import { hasEngine, NOT_LOADED, needEngine } from "../engine/editions";
 import type { Store } from "./address";
 import { isBuildKey, type Roster, type Slotted } from "./builds";
 import { type Fields, fieldsFor, gameOf, parseLink, printLink, quote } from "./link";
@@ -65,15 +65,16 @@ async function buildsOf<T extends Roster<Slotted>>(
       `It is for ${GAME_TITLES[named] ?? quote(named)}, not ${GAME_TITLES[game]}. Choose that game to import it.`,
     );
   const own: Fields = new Map([...fields].filter(([key]) => isBuildKey(key)));
+  const faults: string[] = [];
+  const parsed = codec.read(own, "", faults);
+  if (parsed.builds === codec.fallback.builds) return refuse("It holds no builds.");
+  const edition = codec.editionFor(parsed);
   try {
-    // A character is checked by the full engine.
-    if (editionFor(own) === "full") await waitingFor("Loading the builds…", needEngine("full"));
+    if (!hasEngine(edition)) await waitingFor("Loading the builds…", needEngine(edition));
   } catch {
     return refuse(NOT_LOADED);
   }
-  const faults: string[] = [];
-  const { builds } = codec.read(own, "", faults);
-  if (builds === codec.fallback.builds) return refuse("It holds no builds.");
+  const { builds } = codec.checked?.(parsed, faults) ?? parsed;
   // A whole link's other settings are not imported, but a build under an unknown key must not vanish unseen.
   const rest: Fields = new Map([...fields].filter(([key]) => key !== "game" && !isBuildKey(key)));
   codec.read(rest, "", []);

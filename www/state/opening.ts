@@ -1,6 +1,6 @@
 // Puts a state on the page: from the address, from what this tab or browser last held, or from recent work.
 import { batch } from "@preact/signals";
-import { editionFor, needEngine } from "../engine/editions";
+import { needEngine } from "../engine/editions";
 import { onDemand } from "../ui/on-demand";
 import {
   claimAddress,
@@ -47,13 +47,13 @@ export function unknownSettings(fields: Fields): string[] {
 async function read(link: string): Promise<Read> {
   const problems: string[] = [];
   const fields = parseLink(link, problems);
-  // A character in a link is checked by the engine.
-  await needEngine(editionFor(fields));
   const named = gameOf(fields);
   fields.delete("game");
   if (!stores.has(named)) problems.push(`Its game, ${quote(named)}, is not one that this release knows.`);
   const store = stores.get(named) ?? storeOf(FIRST_GAME);
-  const state = store.codec.read(fields, "", problems);
+  const parsed = store.codec.read(fields, "", problems);
+  await needEngine(store.codec.editionFor(parsed));
+  const state = store.codec.checked?.(parsed, problems) ?? parsed;
   return { store, state, problems: [...problems, ...unknownSettings(fields)] };
 }
 
@@ -83,7 +83,7 @@ export async function followAddress(): Promise<void> {
     if (!unwritten && location.hash.length > 1) await openAddress();
     else {
       const link = unwritten ?? ownLink(first);
-      if (!link) await needEngine("defence");
+      if (!link) await needEngine(first.codec.editionFor(first.codec.fallback));
       show(link ? await read(link) : { store: first, state: first.codec.fallback, problems: [] }, WORK_UNREAD);
       claimAddress(currentLink());
     }

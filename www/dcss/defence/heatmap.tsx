@@ -10,7 +10,7 @@ import { NumberField } from "../../ui/slider";
 import { hpOf, withStats } from "../numbers";
 import { defenceOf, is2015, meleeOf } from "../queries";
 import { type Build, MAP, type State, state, update, updateBuild } from "../state";
-import { usePerils } from "./perils";
+import { useDeaths } from "./deaths";
 
 type Result = IncomingAnswer & { build: Build };
 
@@ -60,10 +60,10 @@ function gridOf(state: State, build: Build, measure: Shown): GridQuery {
   };
   const { acFrom, acTo, evFrom, evTo } = state.map;
   const melee = meleeOf(state, build);
-  const peril = measure === "death" && { hp: hpOf(build), turns: state.turns };
+  const hpAndTurns = measure === "death" && { hp: hpOf(build), turns: state.turns };
   return {
     ...melee,
-    ...peril,
+    ...hpAndTurns,
     defence: { ...melee.defence, ac: 0, ev: 0 },
     ac: range(acFrom, acTo),
     ev: range(evFrom, evTo),
@@ -111,7 +111,7 @@ export function Heatmap({ results, settings, notes }: { results: Result[]; setti
     "grid",
     results.map(({ build }) => gridOf(now, build, "per_turn")),
   );
-  const perils = usePerils(
+  const deaths = useDeaths(
     now,
     results.map(({ build }) => build),
   );
@@ -124,7 +124,7 @@ export function Heatmap({ results, settings, notes }: { results: Result[]; setti
   const marks = results.map((result, index) => {
     const { build } = result;
     const { ac = 0, ev = 0 } = defenceOf(build, rules);
-    const figure = ownFigure(map.name, result, fresh(perils[index])?.death);
+    const figure = ownFigure(map.name, result, fresh(deaths[index])?.death);
     return { name: nameOf(build), figure, colour: build.slot, x: ac, y: ev };
   });
   const heat = grid.answer && {

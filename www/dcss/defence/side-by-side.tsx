@@ -30,22 +30,22 @@ const SHORTEST_CURVE = 20;
 
 export function SideBySide({ now, melees, notes, settings }: SideBySideProps) {
   const turns = Math.max(now.turns, SHORTEST_CURVE);
-  const perils = useAnswers(
+  const asked = useAnswers(
     "incoming",
     melees.map(({ build }) => ({ ...meleeOf(now, build), hp: hpOf(build), turns })),
   );
   const results = melees.map((melee, index) => ({
     ...melee,
-    deaths: perils[index]?.answer?.death_by_turn ?? [],
-    death: fresh(perils[index])?.death_by_turn?.[now.turns - 1],
-    refusal: perils[index]?.error,
+    deaths: asked[index]?.answer?.death_by_turn ?? [],
+    death: fresh(asked[index])?.death_by_turn?.[now.turns - 1],
+    refusal: asked[index]?.error,
   }));
   return (
     <>
       <Comparison now={now} results={results} notes={notes} />
       <div class="pair">
         <Distribution results={results} settings={settings} context={notes} />
-        <Survival results={results} settings={settings} context={notes} {...statusOf(...perils)} />
+        <Survival results={results} settings={settings} context={notes} {...statusOf(...asked)} />
       </div>
     </>
   );

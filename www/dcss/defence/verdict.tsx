@@ -7,7 +7,7 @@ import { Named } from "../../ui/layout";
 import { Others } from "../by-build";
 import { hpOf } from "../numbers";
 import type { Build, State } from "../state";
-import { usePerils } from "./perils";
+import { useDeaths } from "./deaths";
 
 type Result = IncomingAnswer & { build: Build };
 
@@ -61,9 +61,9 @@ export function Verdict({ now, foe, about, results }: VerdictProps) {
 
 /** Builds may differ in HP, so the one that takes less damage need not be the safer. */
 function Risks({ now }: { now: State }) {
-  const perils = usePerils(now, now.builds);
-  const { error, pending } = statusOf(...perils);
-  const risks = rivals(answered(now.builds, perils), selectedOf(now), ({ death }) => death ?? 0).map(
+  const deaths = useDeaths(now, now.builds);
+  const { error, pending } = statusOf(...deaths);
+  const risks = rivals(answered(now.builds, deaths), selectedOf(now), ({ death }) => death ?? 0).map(
     ({ build, death }, index) => (
       <Fragment key={build.slot}>
         {index > 0 && "; "}

@@ -4,7 +4,7 @@ import { meleeOf } from "../queries";
 import type { Build, State } from "../state";
 
 /** Each build's chance to die within the turns that are set, while the map shows that chance. */
-export const usePerils = (now: State, builds: Build[]) =>
+export const useDeaths = (now: State, builds: Build[]) =>
   useAnswers(
     "incoming",
     builds.map((build) =>
