@@ -87,3 +87,23 @@ test("a second search replaces the first, and a name in full picks what it names
     await expect(box(page, "Monster")).toHaveValue(new RegExp(`^all of ${branch}$`, "i"));
   }
 });
+
+test("a box says what else came off, and what is still on when its text is refused", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=rat");
+  await pick(page, "Weapon", "+7 great mace “Firestarter”");
+  await expect(box(page, "Weapon")).toHaveValue('+7 great mace "Firestarter"');
+  await expect(card(page, "Equipment")).toContainText("To make room, +1 kite shield came off.");
+  await pick(page, "Cloak", "+2 cape");
+  await expect(page.getByRole("alert")).toContainText("It is still +1 cloak.");
+});
+
+test("a ring stays on its hand when the other is taken off", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=character&foe=rat");
+  await pick(page, "Ring 2", "+3 ring of slaying");
+  await pick(page, "Ring 1", "nothing");
+  await expect(box(page, "Ring 1")).toHaveValue("");
+  await pick(page, "Ring 1", "ring of willpower");
+  await expect(pack(page)).not.toContainText("slaying");
+  await expect(box(page, "Ring 1")).toHaveValue("ring of willpower");
+  await expect(box(page, "Ring 2")).toHaveValue("+3 ring of slaying");
+});

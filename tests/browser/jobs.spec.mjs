@@ -68,7 +68,7 @@ for (const [size, viewport] of Object.entries({ desktop: [1366, 768], phone: [36
       await press(page, "Gozag");
       await press(page, "A ziggurat floor");
       // Each point of strength distracts 3% of the time.
-      await expect(announced(page)).toContainText(/60 kills.*At strength 8, .* 24% less than with no aura/);
+      await expect(announced(page)).toContainText(/at strength 8, 24% less than without\. 60 kills/);
     });
 
     test("reach 75% fire resistance in MetalStorm's hell", async ({ page }) => {

@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import saved from "../links.json" with { type: "json" };
 import { drag, expect, open, pick, sentence, sentToAFriend, slider, test } from "./player.mjs";
 
@@ -95,3 +96,30 @@ for (const [where, length, message] of [
     await expect(sentence(page)).toContainText("Minotaur fighter has AC 20.53");
   });
 }
+
+const packed = (species) =>
+  deflateRawSync(JSON.stringify({ character: { species, xl: 1, str: 9, int: 9, dex: 9 } })).toString("base64url");
+
+test("a link loads one edition of the engine, however its settings are spelled", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url()));
+  const editionOf = async (settings) => {
+    await page.goto("about:blank");
+    await open(page, settings);
+    await expect(sentence(page)).toBeVisible();
+    expect(fetched, settings).toHaveLength(1);
+    return fetched.pop();
+  };
+  const [defence, full] = [await editionOf("a=Me"), await editionOf("view=Duel&a=Me")];
+  expect(await editionOf("view=gozag&a=Me")).toBe(defence);
+  expect(await editionOf("view=no-duel&a=Me")).toBe(defence);
+  expect(await editionOf(`a=Me,char:${packed("Human")}`)).toBe(full);
+  expect(new Set([defence, full, await editionOf("game=MetalStorm&a=Me")]).size).toBe(3);
+});
+
+test("a character that the engine refuses is named, and the other builds open", async ({ page }) => {
+  await open(page, `foe=yak&a=Odd,char:${packed("Hobbit")}&b=Fine,char:${packed("Human")}`);
+  await expect(page.getByRole("alert")).toContainText(/Odd: The character is damaged.*Hobbit/);
+  await expect(page.getByRole("alert")).not.toContainText("Fine");
+  await expect(sentence(page)).toContainText("Fine");
+});

@@ -3,7 +3,7 @@ import { button, card, expect, open, openAs, savedFile, sentence, test } from ".
 test("where spells are the danger, the sentence leads with them, and names every build", async ({ page }) => {
   await open(page, "rules=dcss-0.34&view=threats&foe=yak&a=Huge,hp:2000&b=Frail,hp:1&place=Zot:5");
   await expect(sentence(page)).toContainText(/^\d+ of the \d+ monsters of Zot:5 have dangers that are not counted/);
-  await expect(sentence(page)).toContainText(/Frail: \d+ can kill, at most \d+ of 1 HP/);
+  await expect(sentence(page)).toContainText(/Frail: \d+ can kill from 1 HP, and the worst takes \d+/);
 });
 
 test("a search takes the game's name for a monster, and its rows can always be saved", async ({ page }) => {
@@ -27,7 +27,7 @@ test("a file that is saved while the duels fill in says that it is unfinished", 
 });
 
 test("a monster opens as its worst burst supposes it, and its duel's figure as it is usually met", async ({ page }) => {
-  await openAs(page, "Minotaur fighter", "view=duel&foe=rat&threats=most,search:hydra");
+  await openAs(page, "Minotaur fighter", "view=duel&foe=rat&threats=,search:hydra");
   await button(page, "Threats").click();
   await expect(sentence(page)).toContainText("(8 heads)");
   const usual = page.getByRole("button", { name: "open this duel" });
@@ -37,4 +37,17 @@ test("a monster opens as its worst burst supposes it, and its duel's figure as i
   await page.goBack();
   await usual.click();
   await expect(sentence(page)).toContainText(`Against a hydra, from 116 HP, Minotaur fighter would ${odds}.`);
+});
+
+test("a duel in Dis counts its corrosion, which Duel then offers", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=duel&foe=rat&place=Dis:3&threats=,search:war+gargoyle");
+  await button(page, "Threats").click();
+  const usual = page.getByRole("button", { name: "open this duel" });
+  const odds = await usual.textContent();
+  await usual.click();
+  await expect(sentence(page)).toContainText("would win");
+  await expect(sentence(page)).not.toContainText(`would ${odds}.`);
+  await expect(page.getByRole("alert")).toContainText("Dis:3 corrodes you by 8");
+  await button(page, "Corrode Minotaur fighter").click();
+  await expect(sentence(page)).toContainText(`would ${odds}.`);
 });

@@ -104,9 +104,11 @@ function Gaps({ gaps }: { gaps: Check[] }) {
 /** Names each kind of figure that was checked and agrees throughout. */
 function agreements({ differences, resistances, failures }: DumpAnswer): string[] {
   const agree = (checks: Check[]): boolean => checks.length > 0 && !checks.some(differs);
+  // An older dump gives willpower only in words, which are not checked.
+  const hasWill = resistances.some(({ name }) => name === "Will");
   return [
     differences.length === 0 && "All four numbers match.",
-    agree(resistances) && "Resistances and willpower match.",
+    agree(resistances) && (hasWill ? "Resistances and willpower match." : "Resistances match."),
     agree(failures) && "Spell failure matches.",
   ].filter((sentence) => sentence !== false);
 }

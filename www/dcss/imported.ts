@@ -15,7 +15,8 @@ export function reportOn({ id }: Build, dump: DumpAnswer | undefined): void {
 
 export const dismissReport = (build: Build): void => reportOn(build, undefined);
 
-export function profileOf({ character, adjust, spares, spells, stated, current_hp, version }: DumpAnswer): Profile {
+export function profileOf(dump: DumpAnswer): Profile {
+  const { character, adjust, spares, spells, stated, current_hp, version, flaws } = dump;
   return {
     character: { ...character, adjust },
     spares,
@@ -23,5 +24,6 @@ export function profileOf({ character, adjust, spares, spells, stated, current_h
     // A morgue's character is dead, and is more use at full health.
     wounds: current_hp > 0 ? Math.max(0, stated.hp - current_hp) : 0,
     ...(version && !version.startsWith("0.34") && { version }),
+    ...(flaws.length > 0 && { flaws }),
   };
 }

@@ -14,6 +14,8 @@ export interface Profile {
   wounds: number;
   /** The version of the dump that it came from, if that was not 0.34. */
   version?: string;
+  /** What was wrong with the dump's text, until the player hides it. */
+  flaws?: string[];
 }
 
 /** Primes the compression with the words that most characters hold. Part of the link format: never change it. */
@@ -85,13 +87,21 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
   const json = inflated(packed.replaceAll(" ", ""), fields);
   previous.set(fields, json);
   const isCut = !isJson(json);
-  const { character, spares = [], spells = [], wounds, version }: Profile = JSON.parse(isCut ? closed(json) : json);
+  const {
+    character,
+    spares = [],
+    spells = [],
+    wounds,
+    version,
+    flaws,
+  }: Profile = JSON.parse(isCut ? closed(json) : json);
   const profile = {
     character,
     spares,
     spells,
     wounds: Number.isInteger(wounds) ? Math.max(0, wounds) : 0,
     ...(typeof version === "string" && { version: version.slice(0, 40) }),
+    ...(Array.isArray(flaws) && { flaws: flaws.slice(0, 10).map((flaw) => String(flaw).slice(0, 300)) }),
   };
   if (isCut) problems.push("The character is whole, but some of its pack, spells and wounds may be missing.");
   return profile;

@@ -106,10 +106,6 @@ const swaps = ({ put_on, take_off }: Suggestion): string =>
     .filter(Boolean)
     .join("; ");
 
-/** A further clause, or nothing where the two figures read the same. */
-const change = (what: string, from: string, to: string, unit: string): string =>
-  from === to ? "" : `; ${what} ${from} to ${to} ${unit}`;
-
 export function BestGear({ editor }: { editor: Editor }) {
   const now = state.value;
   const { monster, goal } = aimOf(now);
@@ -140,18 +136,14 @@ export function BestGear({ editor }: { editor: Editor }) {
       suggestion,
       editor.sheet.spares.map(({ text }) => text),
     );
-    const { dealt, delay } = answer?.now ?? suggestion;
-    const attack = [
-      change("damage dealt", amount(dealt), amount(suggestion.dealt), "a turn"),
-      change("delay", decimal(delay / 10), decimal(suggestion.delay / 10), "turns"),
-    ].join("");
+    const [before, after] = [answer?.now ?? suggestion, suggestion].map(({ dealt }) => amount(dealt));
     return (
       <li key={index}>
         <span>
           <b>{swaps(suggestion)}</b>: {answer && describeGain(answer.now, suggestion, goal)}.
           <small>
             {editor.preview(char)}
-            {attack}. {suggestion.notes.join(" ")}
+            {before !== after && `; damage dealt ${before} to ${after} a turn`}. {suggestion.notes.join(" ")}
           </small>
         </span>
         <Button

@@ -43,7 +43,7 @@ export function Choose({ editor, value = "", outcome, objection, undo, onChosen,
       />
       {shown && (
         <p class="fault" role="alert">
-          {inPlainWords(shown.why)}
+          {inPlainWords(shown.why)} {value && `It is still ${value}.`}
         </p>
       )}
     </div>

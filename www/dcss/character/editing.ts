@@ -1,7 +1,7 @@
 // Changing the selected character: trying a change out, and putting gear on.
 import { askNow } from "../../engine/engine";
 import { decimal, signed } from "../../format";
-import type { CharacterAnswer, CharacterInput, ItemAnswer, OptionsAnswer } from "../../pkg/hitdice";
+import type { CharacterAnswer, CharacterInput, ItemAnswer, OptionsAnswer, Slot } from "../../pkg/hitdice";
 import { RESISTS } from "../labels";
 import { keepingHp } from "../numbers";
 import { type Profile, sheetOf } from "../profile";
@@ -112,6 +112,20 @@ export function wearing(profile: Profile, item: string, replaced?: number): Prof
   const place = replaced ?? displaced.find((index) => others[index]?.slot === slot) ?? others.length;
   return withItem(displaced.reduceRight(takenOff, bare), place - displaced.filter((index) => index < place).length);
 }
+
+/** Makes the last item that is worn in a slot the one at `place` among them, as a ring goes on a chosen hand. */
+export function movedUp(profile: Profile, slot: Slot, place: number): Profile {
+  const { equipment = [] } = profile.character;
+  const worn = wornIn(sheetOf(profile).answer, slot);
+  const [from, to] = [worn.at(-1), worn[place]];
+  if (from === undefined || to === undefined) return profile;
+  const moved = without(equipment, from).toSpliced(to, 0, ...equipment.slice(from, from + 1));
+  return { ...profile, character: { ...profile.character, equipment: moved } };
+}
+
+/** Where in the equipment a slot's items are. */
+export const wornIn = (sheet: CharacterAnswer | undefined, slot: Slot): number[] =>
+  sheet?.equipment.flatMap((item, index) => (item.slot === slot ? [index] : [])) ?? [];
 
 /** The items of `these` that `those` lacks, counting each copy. */
 export const lacking = (these: string[], those: string[]): string[] =>

@@ -1,13 +1,13 @@
 import { dequal } from "dequal/lite";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../format";
+import { capitalised, list } from "../../format";
 import type { ItemAnswer, Slot } from "../../pkg/hitdice";
 import { undoable } from "../../state/undo";
 import { Button } from "../../ui/controls";
 import { Card } from "../../ui/layout";
 import type { Profile } from "../profile";
 import { Choose } from "./choose";
-import { dropped, type Editor, itemIn, takenOff, wearing } from "./editing";
+import { dropped, type Editor, itemIn, lacking, movedUp, takenOff, wearing, wornIn } from "./editing";
 import { nameAfter, readingOf, remarkOn, USES } from "./items";
 
 const NOTHING = "nothing";
@@ -17,25 +17,39 @@ const slotLabel = (slot: Slot): string => (slot === "offhand" ? "Off hand" : cap
 export function Equipment({ editor }: { editor: Editor }) {
   const { sheet, build } = editor;
   const slots = [...new Set([...sheet.free_slots.map(([slot]) => slot), ...sheet.equipment.map(({ slot }) => slot)])];
-  const boxesOf = (slot: Slot) => {
-    const worn = sheet.equipment.flatMap((item, index) => (item.slot === slot ? [index] : []));
-    const hasRoom = worn.length === 0 || sheet.free_slots.some(([free, count]) => free === slot && count > 0);
-    return [...worn, ...(hasRoom ? [undefined] : [])].map((index, count, all) => (
-      <SlotBox
-        key={`${build.slot}${slot}${count}`}
-        {...{ editor, slot, index }}
-        label={slotLabel(slot) + (all.length > 1 ? ` ${count + 1}` : "")}
-      />
-    ));
-  };
   return (
     <Card title="Equipment">
-      <div class="stack">{slots.flatMap(boxesOf)}</div>
+      <div class="stack">
+        {slots.map((slot) => (
+          <SlotBoxes key={`${build.slot}${slot}`} editor={editor} slot={slot} />
+        ))}
+      </div>
       <p class="hint">
         Pick an item, or type it as the game prints it, such as +2 ring mail of fire resistance, or +1 cloak{" "}
         {"{rC+ Dex+3}"}.
       </p>
     </Card>
+  );
+}
+
+/** A box for each item in a slot, and one more if there is room. An emptied box keeps its place, so no ring changes hands. */
+function SlotBoxes({ editor, slot }: { editor: Editor; slot: Slot }) {
+  const { sheet } = editor;
+  const [emptied, setEmptied] = useState<number>();
+  const worn: (number | undefined)[] = wornIn(sheet, slot);
+  const hasRoom = worn.length === 0 || sheet.free_slots.some(([free, count]) => free === slot && count > 0);
+  const boxes = hasRoom ? worn.toSpliced(emptied ?? worn.length, 0, undefined) : worn;
+  return (
+    <>
+      {boxes.map((index, place) => (
+        <SlotBox
+          key={place}
+          {...{ editor, slot, index, place }}
+          label={slotLabel(slot) + (boxes.length > 1 ? ` ${place + 1}` : "")}
+          onEmptied={(isEmpty) => setEmptied(isEmpty ? place : undefined)}
+        />
+      ))}
+    </>
   );
 }
 
@@ -48,6 +62,8 @@ interface Entry {
   spares: string[];
   /** Whether the former item is in it. */
   kept: boolean;
+  /** What else had to come off, such as a shield for a two-handed weapon. */
+  displaced: string[];
 }
 
 /** Whether one is the other with a different plus, an ego or other properties. */
@@ -62,9 +78,13 @@ interface SlotBoxProps {
   slot: Slot;
   /** Of what it holds, in the equipment. */
   index?: number;
+  /** Among the boxes of its slot. */
+  place: number;
+  /** Is told when it is emptied, and when it is filled again. */
+  onEmptied(isEmpty: boolean): void;
 }
 
-function SlotBox({ editor, label, slot, index }: SlotBoxProps) {
+function SlotBox({ editor, label, slot, index, place, onEmptied }: SlotBoxProps) {
   const { profile, sheet, options, commit } = editor;
   const [last, setLast] = useState<Entry>();
   const [held, heldText] = index === undefined ? [] : [sheet.equipment[index], profile.character.equipment?.[index]];
@@ -80,6 +100,7 @@ function SlotBox({ editor, label, slot, index }: SlotBoxProps) {
   const outcome = (text: string): Profile => {
     if (text === NOTHING) return index === undefined ? profile : takenOff(profile, index);
     const worn = wearing(profile, text, index);
+    if (index === undefined) return movedUp(worn, slot, place);
     return heldText && corrects(newItem(text)) ? dropped(worn, heldText) : worn;
   };
   const objection = (text: string): string | undefined => {
@@ -89,13 +110,16 @@ function SlotBox({ editor, label, slot, index }: SlotBoxProps) {
     );
   };
   const remember = (typed: string): void => {
+    if (typed === NOTHING || !held) onEmptied(typed === NOTHING);
     const item = newItem(typed);
     const former = item?.text === held?.text ? undefined : heldText;
-    setLast(item && { typed, item, former, spares: outcome(typed).spares, kept: !corrects(item) });
+    const after = outcome(typed).spares;
+    const displaced = lacking(after, [...profile.spares, heldText ?? ""]);
+    setLast(item && { typed, item, former, spares: after, kept: !corrects(item), displaced });
   };
   const drop = (item: string) => undoable(`Dropped ${item}.`, () => commit(dropped(profile, item)));
   const keep = (item: string) => commit({ ...profile, spares: [...profile.spares, item] });
-  const former = entry && dequal(entry.spares, profile.spares) ? entry.former : undefined;
+  const { former, displaced = [] } = entry && dequal(entry.spares, profile.spares) ? entry : {};
   return (
     <div>
       <Choose
@@ -109,6 +133,7 @@ function SlotBox({ editor, label, slot, index }: SlotBoxProps) {
       />
       <p class="hint remark" aria-live="polite">
         {entry && readingOf(entry.typed, entry.item)} {held && <span class="override">{remarkOn(held)}</span>}{" "}
+        {displaced.length > 0 && <span class="override">To make room, {list(displaced)} came off. </span>}
         {former && (
           <>
             {entry?.kept ? `${former} is now in the pack.` : `It replaces ${former}.`}{" "}

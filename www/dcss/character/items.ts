@@ -15,9 +15,11 @@ export const remarkOn = ({ use, not_counted }: ItemAnswer): string =>
 /** "Ring mail of cold resistance", which reads as a name in a sentence. */
 export const nameAfter = ({ text }: ItemAnswer): string => capitalised(text.replace(/^[+-]\d+ | ?\{.*/g, ""));
 
+const folded = (text: string): string => text.toLowerCase().replace(/[“”]/g, '"').replaceAll("’", "'");
+
 /** Says so if the engine took typed text for something other than its very words, and names any that it dropped. */
 export function readingOf(typed: string, { text, left_out }: ItemAnswer): string {
-  if (typed.toLowerCase() === text.toLowerCase()) return "";
+  if (folded(typed) === folded(text)) return "";
   const dropped = left_out.length > 0 ? ` Left out as an inscription: ${left_out.join(", ")}.` : "";
   return `“${typed}” is read as ${text}.${dropped}`;
 }

@@ -7,8 +7,10 @@ import { Lead, Named, View } from "../../ui/layout";
 import { Advice } from "../advice/advice";
 import { overridesOf } from "../advice/goal";
 import { Roster } from "../builds";
+import { flawsWarning } from "../flaws";
 import { FoeCard } from "../foe";
 import { ImportReport } from "../import-report";
+import { dumpOf } from "../imported";
 import { passingWarning } from "../passing";
 import { type Profile, sheetOf } from "../profile";
 import { placeOf } from "../queries";
@@ -73,8 +75,13 @@ export function CharacterView() {
     builds.map(({ char }) => sheetOf(char)),
   );
   const { sheet } = editor;
+  // The report on an import gives its flaws itself.
+  const unreported = builds.filter((other) => other !== build || !dumpOf(build));
   const lead = (
-    <Lead pending={pending} warning={[passingWarning(builds), ...refusals, warningOf(editor.profile)]}>
+    <Lead
+      pending={pending}
+      warning={[flawsWarning(unreported), passingWarning(builds), ...refusals, warningOf(editor.profile)]}
+    >
       <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
       <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b> and <b>{sheet.hp}</b>{" "}
       HP. <VerdictSentence verdicts={verdicts} selected={editor.build} />

@@ -6,6 +6,7 @@ import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { BuildsCard } from "../builds";
 import { notesOf, statusAmong } from "../by-build";
+import { flawsWarning } from "../flaws";
 import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
 import { passingWarning } from "../passing";
 import { meleeOf, placeOf } from "../queries";
@@ -40,7 +41,13 @@ export function DefenceView() {
   const lead = (
     <Lead
       {...status}
-      warning={[passingWarning(builds), oldRulesWarning(now), ...refusals, place ? notes[0] : warningOf(now)]}
+      warning={[
+        flawsWarning(builds),
+        passingWarning(builds),
+        oldRulesWarning(now),
+        ...refusals,
+        place ? notes[0] : warningOf(now),
+      ]}
     >
       {status.pending === undefined ? (
         <Verdict now={now} foe={foe} about={about} results={results} />

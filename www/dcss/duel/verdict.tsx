@@ -21,7 +21,7 @@ export function whenToRun(duel: DuelAnswer): string {
   return safe === 1 ? "no need, at any HP" : `below ${safe} HP`;
 }
 
-export const OUTRUNS = "It is faster than you, so walking away fails.";
+export const OUTRUNS = "It is faster than you, so you need a better escape than walking.";
 
 export function Verdict({ result, about }: { result: Result; about: MonsterAnswer }) {
   const { build, hp, now, duel, unaided, missing, refused } = result;

@@ -10,6 +10,7 @@ import { overridesOf } from "../advice/goal";
 import { AuraSlider, HpSlider, Roster } from "../builds";
 import { notesOf } from "../by-build";
 import { Invitation } from "../character/ready";
+import { flawsWarning } from "../flaws";
 import { aboutFoe, FoeCard } from "../foe";
 import { passingWarning } from "../passing";
 import { armedFoeInWords, describeBuild } from "../settings";
@@ -59,6 +60,7 @@ export function DuelView() {
       pending={status.pending}
       error={foeError}
       warning={[
+        flawsWarning(now.builds),
         passingWarning(now.builds),
         ...notesOf(results.map(({ build, withheld }) => ({ build, notes: withheld }))),
         ...(result?.refused ? [] : refusals),

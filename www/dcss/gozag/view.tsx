@@ -7,6 +7,7 @@ import { Button, Segments } from "../../ui/controls";
 import { Card, Lead, Named, Notes, View } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { Roster } from "../builds";
+import { flawsWarning } from "../flaws";
 import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
 import { passingWarning } from "../passing";
 import { AURA_CAP, meleeOf } from "../queries";
@@ -51,7 +52,7 @@ export function GozagView() {
     <Lead
       error={statusOf(...under).error}
       pending={pending}
-      warning={[passingWarning([build]), oldRulesWarning(now), warningOf(now)]}
+      warning={[flawsWarning([build]), passingWarning([build]), oldRulesWarning(now), warningOf(now)]}
     >
       {pending === undefined && <Saving build={build} releases={releases} {...damages} />}{" "}
       <span class="aside">

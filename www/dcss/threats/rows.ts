@@ -18,6 +18,8 @@ export interface Cell extends ThreatMelee {
 
 export interface ThreatRow extends Threat {
   cells: (Cell | undefined)[];
+  /** What its place lays on the player, which a character's figures count. */
+  corrosion: number;
 }
 
 export type Order = State["threats"]["order"];
@@ -40,12 +42,13 @@ export function useThreats(now: State, builds: Build[]) {
   );
   const any = asked.find(({ answer }) => answer)?.answer;
   const threats = any?.threats ?? [];
+  const corrosion = any?.corrosion ?? 0;
   const status = statusAmong(builds, asked);
   const fighters = builds.map((build) => {
     if (!isCharacter(build)) return undefined;
     const fighter = fighterOf({ ...now, aids: [] }, build, true);
-    const corrosion = Math.max(fighter.character.corrosion ?? 0, any?.corrosion ?? 0);
-    return { ...fighter, character: { ...fighter.character, corrosion } };
+    const { character } = fighter;
+    return { ...fighter, character: { ...character, corrosion: Math.max(character.corrosion ?? 0, corrosion) } };
   });
   // The duels wait for the melee columns, and a change withdraws them.
   const queries =
@@ -62,6 +65,7 @@ export function useThreats(now: State, builds: Build[]) {
   const rows = threats.map(
     (threat, row): ThreatRow => ({
       ...threat,
+      corrosion,
       cells: asked.map(({ answer }, column) => {
         const melee = answer?.threats[row]?.melee;
         if (!melee) return undefined;

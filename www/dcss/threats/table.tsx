@@ -4,9 +4,8 @@ import { areMany, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Named, Scroller } from "../../ui/layout";
 import { odds } from "../duel/odds";
-import { replaceFoe } from "../foe";
-import { foeOf } from "../queries";
 import { type Build, state, update } from "../state";
+import { openIn } from "./open";
 import type { Cell, Order, ThreatRow } from "./rows";
 
 const COLUMNS: [Order, string][] = [
@@ -49,15 +48,6 @@ function SortingHeader({
   );
 }
 
-/** The armour that it usually wears is looked up again there. Defence could be under rules that lack this monster. */
-function show(
-  { ac: _ac, ev: _ev, ...monster }: MonsterInput,
-  view: "defence" | "duel",
-  selected = state.value.selected,
-): void {
-  replaceFoe(foeOf(monster), { view, selected, ...(view === "defence" && { rules: "dcss-0.34" }) });
-}
-
 /** The monster behind the selected build's worst burst. */
 const worstOf = ({ cells, melee }: ThreatRow, builds: Build[]): MonsterInput =>
   (cells[builds.indexOf(selectedOf(state.value))] ?? melee)?.worst ?? {};
@@ -90,7 +80,7 @@ function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row
             <Button
               look="link"
               label={`${odds(cell.win)}: open this duel`}
-              onClick={() => show(cell.monster, "duel", build.slot)}
+              onClick={() => openIn("duel", row, cell.monster, build.slot)}
             >
               {odds(cell.win)}
             </Button>
@@ -138,14 +128,14 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
                     <Button
                       look="link"
                       label={`Open ${row.name} in Defence`}
-                      onClick={() => show(worstOf(row, builds), "defence")}
+                      onClick={() => openIn("defence", row, worstOf(row, builds))}
                     >
                       {row.name}
                     </Button>{" "}
                     <Button
                       look="quiet"
                       label={`Open ${row.name} in Duel`}
-                      onClick={() => show(worstOf(row, builds), "duel")}
+                      onClick={() => openIn("duel", row, worstOf(row, builds))}
                     >
                       duel
                     </Button>

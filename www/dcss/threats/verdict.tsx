@@ -46,7 +46,9 @@ export function Verdict({ now, where, rows }: { now: State; where: string; rows:
       {worst.lasting_effects.length > 0 && `, and ${list(worst.lasting_effects)} on top`}.{" "}
       <Others
         results={figures.filter(({ build, cell }) => build !== selected && cell)}
-        figure={({ build, cell, lethal }) => `${lethal || "none"} can kill, at most ${cell?.most} of ${hpOf(build)} HP`}
+        figure={({ build, cell, lethal }) =>
+          `${lethal || "none"} can kill from ${hpOf(build)} HP, and the worst takes ${cell?.most}`
+        }
       />
     </>
   );

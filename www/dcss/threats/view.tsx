@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls";
 import { Card, Lead, Notes, Progress, View } from "../../ui/layout";
 import { Picker } from "../../ui/picker";
 import { BuildsCard } from "../builds";
+import { flawsWarning } from "../flaws";
 import { passingWarning } from "../passing";
 import { monstersOf } from "../queries";
 import { type Build, state, update } from "../state";
@@ -36,6 +37,7 @@ export function ThreatsView() {
       error={status.error}
       pending={status.pending}
       warning={[
+        flawsWarning(builds),
         passingWarning(builds),
         ...status.refusals,
         unknown > 0 &&

@@ -1,0 +1,35 @@
+// Takes a monster from the table to another view.
+import type { MonsterInput } from "../../pkg/hitdice";
+import { nameOf, selectedOf } from "../../state/builds";
+import { report } from "../../state/notices";
+import { replaceFoe } from "../foe";
+import { foeOf } from "../queries";
+import { state, updateBuild } from "../state";
+import type { ThreatRow } from "./rows";
+
+/** The armour that it usually wears is looked up again there. Defence could be under rules that lack this monster. */
+export function openIn(
+  view: "defence" | "duel",
+  { corrosion }: ThreatRow,
+  { ac: _ac, ev: _ev, ...monster }: MonsterInput,
+  selected = state.value.selected,
+): void {
+  replaceFoe(foeOf(monster), { view, selected, ...(view === "defence" && { rules: "dcss-0.34" }) });
+  offerCorrosion(corrosion);
+}
+
+/** One monster is met in no place, so its figures would be kinder than those of the table. */
+function offerCorrosion(corrosion: number): void {
+  const build = selectedOf(state.value);
+  if (!build.char || (build.char.character.corrosion ?? 0) >= corrosion) return;
+  const corrode = (): void => {
+    const { slot, char } = state.value.builds.find(({ id }) => id === build.id) ?? {};
+    if (char && slot !== undefined)
+      updateBuild(slot, { char: { ...char, character: { ...char.character, corrosion } } });
+  };
+  report({
+    title: `${state.value.place} corrodes you by ${corrosion}, which Threats counts and this view does not.`,
+    details: [],
+    action: { label: `Corrode ${nameOf(build)}`, run: corrode },
+  });
+}
