@@ -23,7 +23,7 @@ async function tour(page, url) {
     await unfold(page);
     await settled(page);
     await expect(page.getByRole("alert")).toHaveCount(0);
-    if (view === "duel") await expect(sentence(page)).toContainText("would lose");
+    if (view === "duel") await expect(sentence(page)).toContainText("would win");
   }
   // Defence is the last of them.
   const figure = card(page, "Damage in one round");

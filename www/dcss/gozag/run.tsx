@@ -71,10 +71,10 @@ export function RunSentence({ runs: { results, error, pending } }: RunProps) {
         <Fragment key={build.slot}>
           {index > 0 && " and "}
           <b>{pending === undefined ? decimal(mean_strength) : "…"}</b>
+          {index === 0 && " on average"}
           {name !== "dcss-0.34" && ` in ${build.name}`}
         </Fragment>
-      ))}{" "}
-      on average
+      ))}
       {timer === "longer" && ", by the post's timer"}.
     </>
   );
