@@ -42,7 +42,7 @@ test("willpower is said to match only if the dump gives it", async ({ page }) =>
 
 test("two dumps in one text are named as such", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP + DUMP.replace("(MiFi)", "(TrFi)"));
+  await paste(page, DUMP + DUMP.replace("(MiFi)", "(TrFi)").replace("70/88", "70/110"));
   await expect(card(page, /^Imported/)).toContainText(/holds two dumps.*Minotaur.*Troll/);
 });
 

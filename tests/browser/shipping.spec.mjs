@@ -112,18 +112,19 @@ test.describe("offline", () => {
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   }
 
-  async function expectRelease(page, name, url = "") {
+  async function expectRelease(page, name, url = "", view = "Defence") {
     await page.goto("about:blank");
     await page.goto(url);
     await expect(sentence(page)).toBeVisible();
-    await expect(page).toHaveTitle(`Defence · ${name}`);
+    await expect(page).toHaveTitle(`${view} · ${name}`);
   }
 
   test("every view works after one visit", async ({ page, host, baseURL }) => {
     await visit(page);
     await cutOff(page, host);
     await tour(page, baseURL);
-    await expectRelease(page, "first", "index.html?from=forum");
+    // An address with no link opens the work that the tour last changed.
+    await expectRelease(page, "first", "index.html?from=forum", "Character");
   });
 
   for (const state of ["stalled", "failing"]) {

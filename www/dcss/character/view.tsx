@@ -75,8 +75,9 @@ export function CharacterView() {
     builds.map(({ char }) => sheetOf(char)),
   );
   const { sheet } = editor;
-  // The report on an import gives its flaws itself.
-  const unreported = builds.filter((other) => other !== build || !dumpOf(build));
+  // The report on an import gives that dump's flaws itself.
+  const reported = dumpOf(build)?.flaws;
+  const unreported = builds.filter(({ char }) => char.flaws !== reported);
   const lead = (
     <Lead
       pending={pending}

@@ -28,7 +28,7 @@ function offerCorrosion(corrosion: number): void {
       updateBuild(slot, { char: { ...char, character: { ...char.character, corrosion } } });
   };
   report({
-    title: `${state.value.place} corrodes you by ${corrosion}, which Threats counts and this view does not.`,
+    title: `${state.value.place} corrodes you by ${corrosion}, which Threats counts, but Defence and Duel do not.`,
     details: [],
     action: { label: `Corrode ${nameOf(build)}`, run: corrode },
   });
