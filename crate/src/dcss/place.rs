@@ -7,7 +7,10 @@ use super::{
     incoming::notes,
     monster::{Monster, Spawn},
 };
-use crate::{json, names, refusal::Result};
+use crate::{
+    json, names,
+    refusal::{Refusal, Result},
+};
 
 /// A level, and the weight of each monster in one draw from its own table.
 type Level = (String, Vec<(String, i32)>);
@@ -30,7 +33,15 @@ pub fn names() -> Vec<&'static str> {
 
 /// The kinds of a level or a whole branch with their shares, commonest first.
 pub fn kinds_in(place: &str) -> Result<Vec<(f64, &'static Kind)>> {
-    let place = names::find("place", &place.replace(' ', ""), names(), |name| name)?;
+    let wanted = place.replace(' ', "");
+    let deepest = LEVELS.iter().rfind(|(level, _)| branch(level).eq_ignore_ascii_case(branch(&wanted)));
+    let place = names::find("place", &wanted, names(), |name| name).map_err(|refusal| match deepest {
+        Some((level, _)) => Refusal::new(format!(
+            "There is no place {}; the deepest level there is \"{level}\".",
+            names::quote(place)
+        )),
+        None => refusal,
+    })?;
     let mut kinds: Vec<(f64, &Kind)> = Vec::new();
     for (name, weight) in LEVELS
         .iter()

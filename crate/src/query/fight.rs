@@ -139,7 +139,7 @@ pub struct DuelAnswer {
     outcome: DuelOutcome,
     /// Whether the monster's steps are quicker than the player's.
     outruns: bool,
-    /// The monster's ways to kill other than melee, none of which is counted.
+    /// The monster's ways to take HP that are not counted, such as spells and poison.
     uncounted: Vec<&'static str>,
     /// What makes the real fight worse than this.
     dangers: Vec<String>,
@@ -204,10 +204,6 @@ impl DuelQuery {
             ),
             (self.monster.shield.is_some(), "Its shield starts each of your actions with all its blocks."),
             (monster.is("slymdra"), "The HP that a slymdra gains with each head are not counted."),
-            (
-                sheet.worn().any(|item| item.properties[Property::Regen] > 0),
-                "Your gear's regeneration is counted, though it starts only once you have been at full HP.",
-            ),
         ];
         notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
         notes
@@ -283,12 +279,15 @@ impl Query for DuelQuery {
         Ok(DuelAnswer {
             by_hp: (1..=max_hp).filter(|_| self.curve != Some(false)).map(from).collect(),
             outruns: Clock::step_auts(&monster).is_some_and(|step| step < sheet.step_auts() - 1e-9),
-            uncounted: incoming::notes::other_weapons(&monster),
+            uncounted: incoming::notes::uncounted_damage(&monster),
             outcome,
             notes: [
                 duel.notes.iter().map(|&note| note.to_owned()).collect(),
                 dangers.clone(),
                 incoming::notes::habits(&monster),
+                Vec::from_iter(sheet.worn().any(|item| item.properties[Property::Regen] > 0).then(|| {
+                    "Your gear's regeneration is counted, though it starts only once you have been at full HP.".to_owned()
+                })),
                 outgoing::notes(&sheet, &monster),
                 self.character.notes(&sheet),
             ]

@@ -107,8 +107,8 @@ impl IncomingQuery {
     pub fn resolve(&self) -> Result<Setting> {
         let rules = self.rules.rules();
         let population = self.monster.population(rules)?;
-        let mut notes = population.notes.clone();
-        notes.extend(place::corrosion_note(population.corrosion, false));
+        let mut notes = Vec::from_iter(place::corrosion_note(population.corrosion, false));
+        notes.extend(population.notes.clone());
         let defence = self.defence.resolve(rules, &mut notes)?;
         let any =
             |test: &dyn Fn(&Monster) -> bool| population.monsters.iter().any(|(_, monster)| test(monster));

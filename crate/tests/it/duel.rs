@@ -12,6 +12,13 @@ fn fighter(equipment: &Value) -> Value {
     })
 }
 
+fn knife_fighter() -> Value {
+    json!({
+        "species": "Human", "xl": 27, "str": 20, "int": 8, "dex": 35, "adjust": {"ac": 20},
+        "equipment": ["+9 dagger"], "skills": {"fighting": 24, "short_blades": 20, "dodging": 27},
+    })
+}
+
 fn duel(weapon: &str, monster: &Value, hp: i32) -> Value {
     json!({"ask": "duel", "character": fighter(&json!([weapon, "+2 plate armour"])), "monster": monster, "hp": hp})
 }
@@ -26,6 +33,8 @@ fn duels_agree_with_a_simulation() {
         duel("+3 great mace", &json!({"name": "deep troll", "hp": 45}), 50),
         duel("+6 broad axe", &hydra, 90),
         duel("+0 war axe of flaming", &hydra, 25),
+        // Its long cycle of energy makes a solve ring.
+        json!({"ask": "duel", "character": knife_fighter(), "monster": {"name": "juggernaut", "hp": 170}, "hp": 200}),
     ] {
         let (fight, hp) = (Fight::of(&query), query["hp"].as_i64().unwrap() as i32);
         let (win, actions) = fight.run(hp, 40_000);

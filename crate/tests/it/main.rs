@@ -13,6 +13,7 @@ mod item;
 mod metalstorm;
 mod refusals;
 mod simulation;
+mod terms;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

@@ -31,7 +31,7 @@ pub use slots::{Room, Slot};
 pub use species::{RETIRED, SPECIES, Species};
 pub use status::Status;
 use tsify::Tsify;
-pub use uncounted::Bearing;
+pub use uncounted::{Bearing, is_noted_as_uncounted};
 
 use crate::refusal::Result;
 

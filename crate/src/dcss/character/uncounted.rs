@@ -102,6 +102,13 @@ const ATTACK: &[(Source, &str)] = {
     ]
 };
 
+pub fn is_noted_as_uncounted(mutation: &str) -> bool {
+    DEFENCE
+        .iter()
+        .chain(ATTACK)
+        .any(|(source, _)| matches!(source, Source::Mutation(name) if *name == mutation))
+}
+
 impl Sheet<'_> {
     fn has_source(&self, source: Source) -> bool {
         let character = self.character;

@@ -1,22 +1,32 @@
 //! What the lists of statuses (`@:`) and mutations (`A:`) say of the character.
 
-use super::{Dump, after, lists::entries};
+use super::{
+    Dump, after,
+    lists::entries,
+    words::{Word, joined, starts},
+};
 use crate::{
-    dcss::character::{FORMS, Mutation, Sheet, Status},
+    dcss::character::{FORMS, Mutation, Sheet, Status, is_noted_as_uncounted},
     names,
 };
 
 /// Statuses that change none of the numbers here. A word with a space at either end may have more beside it.
 #[rustfmt::skip]
 const IDLE: &[&str] = &[
-    "flying", "studying ", "quick", "very quick", "slow", "very slow", "glowing", " contaminated", "contaminated",
+    "flying", "studying ", "glowing", " contaminated", "contaminated",
     "about to teleport", "teleporting to hostiles", "exhausted", "marked", "bribing ", "untranslocatable",
-    "especially stealthy", "regenerating", "inhibited regen", "hungry", "very hungry", "full", "very full",
+    "regenerating", "inhibited regen", "hungry", "very hungry", "full", "very full",
     "short of breath", " cooldown", "unable to ", "no stairs", "peeking", "silenced", "gold aura", "bezotted",
 ];
 
+const MOST_BANES: usize = 30;
+
 /// Those that the dump's other figures already show.
-const SILENT: [&str; 3] = ["no status effects", "drained", " drained"];
+#[rustfmt::skip]
+const SILENT: &[&str] = &[
+    "no status effects", "drained", " drained", "quick", "very quick", "slow", "very slow", "stealthy", " stealthy",
+    " unstealthy", " hostile enchantments",
+];
 
 /// Statuses that move a number by an amount that the dump does not show, and the numbers that each moves.
 #[rustfmt::skip]
@@ -70,7 +80,7 @@ impl Dump {
             character.trickster_ac = amount;
         } else if is_among(words, IDLE) {
             self.idle_statuses.push(entry);
-        } else if !is_among(words, &SILENT) && !words.starts_with("lost ") {
+        } else if !is_among(words, SILENT) && !words.starts_with("lost ") {
             self.other_statuses.push(entry);
         }
     }
@@ -97,10 +107,25 @@ impl Dump {
                 Some(mutation) if level == 0 => self.character.mutations[mutation].max(1),
                 _ => level.max(1),
             };
-            if self.character.mutate(name, level).is_err() || known.is_none() {
+            if self.character.mutate(name, level).is_err() || known.is_none() && !is_noted_as_uncounted(name)
+            {
                 self.other_mutations.push(entry);
             }
         }
+    }
+
+    /// Only the log of notes tells of banes, as each is gained and lost.
+    pub(super) fn read_banes(&mut self, words: &[Word]) {
+        let mut banes: Vec<String> = Vec::new();
+        for rest in (0..words.len()).map(|at| &words[at..]) {
+            let gained = starts(rest, "gained bane: bane of");
+            if gained || starts(rest, "lost bane: bane of") {
+                let bane = joined(&rest[2..], if starts(&rest[4..], "the") { 4 } else { 3 });
+                banes.retain(|other| *other != bane);
+                banes.extend(Some(bane).filter(|_| gained && banes.len() < MOST_BANES));
+            }
+        }
+        self.warn_of("Banes, which are not counted", &banes);
     }
 
     /// Something that the text shows, and that could move `number` by an amount that it does not show.

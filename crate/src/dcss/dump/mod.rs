@@ -143,6 +143,7 @@ impl Dump {
         let lines = lists::lines(layout);
         self.read_statuses(&lines);
         self.read_mutations(&lines);
+        self.read_banes(layout.words);
     }
 
     fn flag(&mut self, flaw: Flaw) {

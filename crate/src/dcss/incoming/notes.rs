@@ -31,6 +31,13 @@ pub fn other_weapons(monster: &Monster) -> Vec<&'static str> {
     all.into_iter().filter_map(|(applies, weapon)| applies.then_some(weapon)).collect()
 }
 
+/// All its ways to take HP that melee does not count.
+pub fn uncounted_damage(monster: &Monster) -> Vec<&'static str> {
+    let lasting =
+        lasting_effects(monster).into_iter().filter(|effect| [POISON, CONSTRICTION].contains(effect));
+    other_weapons(monster).into_iter().chain(lasting).collect()
+}
+
 pub const ONE_HEAD: &str = "The 2015 post counts one head; a real hydra bites with each of 4 to 8.";
 
 /// What its hits leave behind.

@@ -74,8 +74,18 @@ impl<'a> Line<'a> {
         let rest = names::strip_prefix(rest, "pair of ").unwrap_or(rest);
         let (name, tail) = rest.split_at(name_length(rest));
         (line.plus, line.name) = (plus, name.trim());
+        // Players also write "ring of slaying +4".
+        let trailing =
+            line.name.rsplit_once(' ').and_then(|(name, last)| Some((name, split_plus(last).ok()?)));
+        if let (None, Some((name, (plus @ Some(_), "")))) = (plus, trailing) {
+            (line.plus, line.name) = (plus, name);
+        }
         line.read_tail(tail);
-        line.is_bare = starts_bare && line.remarks.is_empty() && !tail.contains('(') && line.braces.len() < 2;
+        line.is_bare = starts_bare
+            && line.plus == plus
+            && line.remarks.is_empty()
+            && !tail.contains('(')
+            && line.braces.len() < 2;
         Ok(line)
     }
 
