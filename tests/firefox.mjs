@@ -31,7 +31,7 @@ async function smoke(url) {
   await click("Minotaur fighter");
   await says("When to run");
   await page.select("[aria-label=Game]", "metalstorm");
-  await says("swings on average");
+  await says("seconds on average");
   assert.deepEqual(faults, []);
   console.log(`Firefox: ${new URL(url).protocol} works`);
 }

@@ -74,7 +74,7 @@ for (const [size, viewport] of Object.entries({ desktop: [1366, 768], phone: [36
     test("reach 75% fire resistance in MetalStorm's hell", async ({ page }) => {
       await reach(page, page.getByRole("combobox", { name: "Game" }));
       await page.keyboard.press("ArrowDown");
-      await expect(sentence(page)).toContainText("swings");
+      await expect(sentence(page)).toContainText("seconds");
       await expect(page.getByRole("combobox", { name: "Game" })).toBeFocused();
       await press(page, "Defence");
       // Hell leaves a quarter.

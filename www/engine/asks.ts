@@ -19,11 +19,17 @@ export interface Systems {
   durability: [E.Durability, E.WearAnswer];
   experience: [E.Experience, E.ExperienceAnswer];
   kill: [E.KillQuery, E.KillAnswer];
+  kill_time: [E.KillTimeQuery, E.KillTimeAnswer];
 }
 
 /** The parts of `metalstorm_plan`, by `part`. */
 export interface Parts {
   kill: [E.Plan, E.KillPart];
+  kill_time: [E.Plan, E.Worked<E.KillTimeAnswer>];
+  next_point: [E.Plan, E.NextPointPart];
+  ties: [E.TiesQuery, E.Ties];
+  time_map: [E.TimeMapQuery, E.TimeMapAnswer];
+  by_the_minute: [E.Plan, E.ByTheMinutePart];
   attack: [E.Plan, E.AttackPart];
   defence: [E.Plan, E.DefencePart];
   loot: [E.Plan, E.LootPart];
@@ -40,7 +46,7 @@ interface Asks {
   /** Its fields and its answer depend on `system`. */
   metalstorm: [{ system: string; [field: string]: unknown }, Record<string, unknown>];
   /** Its answer depends on `part`. */
-  metalstorm_plan: [{ part: string } & (E.Plan | E.MapQuery), unknown];
+  metalstorm_plan: [{ part: string } & Parts[keyof Parts][0], unknown];
   character: [E.CharacterQuery, E.CharacterAnswer];
   character_curve: [E.CurveQuery, E.CurveAnswer];
   character_options: [E.OptionsQuery, E.OptionsAnswer];

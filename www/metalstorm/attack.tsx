@@ -1,90 +1,176 @@
 import { Figure } from "../chart/figure";
 import { curves, type Point, seriesOf } from "../chart/shapes";
-import { amount, percent, whole } from "../format";
-import type { KillAnswer } from "../pkg/hitdice";
+import { percent, whole } from "../format";
 import { rivals, selectedOf } from "../state/builds";
+import { Compare, type Row } from "../ui/compare";
 import { Lead, Named, View } from "../ui/layout";
-import { Controls, WorldForm } from "./controls";
+import { Controls } from "./controls";
 import { Extras } from "./extras";
-import { contextOf, FormulaMap, markOf, type Result, roundedUp, Topic, usePart } from "./parts";
-import { state } from "./state";
+import {
+  contextOf,
+  FormulaMap,
+  gapText,
+  markOf,
+  precise,
+  type Result,
+  roundedUp,
+  Topic,
+  useOnePart,
+  usePart,
+} from "./parts";
+import { planOf, state } from "./state";
+import { Readings, useTies } from "./ties";
+import { BestPoint, NextPoints, TimeMap } from "./time-map";
 
-const MOST_BARS = 200;
+type Kill = Result<"kill_time">;
 
-const swingsText = ({ mean_swings, exact }: KillAnswer): string =>
-  mean_swings === null ? "never" : `${exact ? "" : "about "}${amount(mean_swings)}`;
+/** A chart ends where every fight that can end is this likely to be over. */
+const NEARLY_ALL = 0.998;
 
-/** Each build's chances, gathered into the same steps, without the tails that are too thin to see. */
-function swingBars(kills: KillAnswer[]): { step: number; bars: Point[][] } {
-  const seen = kills.map(({ swings, swings_step }) => {
-    const least = 1e-4 * swings.reduce((a, b) => Math.max(a, b), 0);
-    return swings.flatMap((chance, index): Point[] => (chance > least ? [[index * swings_step, chance]] : []));
-  });
-  const widths = seen.map((points) => (points.at(-1)?.[0] ?? 0) - (points[0]?.[0] ?? 0));
-  const finest = Math.max(1, ...kills.map(({ swings_step }) => swings_step));
-  const step = finest * Math.max(1, Math.ceil(Math.max(0, ...widths) / MOST_BARS / finest));
-  const bars = seen.map((points) => {
-    const sums = new Map<number, number>();
-    for (const [swings, chance] of points)
-      sums.set(step * Math.ceil(swings / step), (sums.get(step * Math.ceil(swings / step)) ?? 0) + chance);
-    return [...sums];
-  });
-  return { step, bars };
+const CHART_STEPS = 120;
+
+const TIMES: Row<Kill>[] = [
+  {
+    label: "Seconds to kill, on average",
+    value: ({ mean_seconds }) => mean_seconds ?? "never",
+    format: precise,
+    better: "lower",
+  },
+  ...["1 fight in 10 is", "Half of fights are", "9 fights in 10 are"].map(
+    (share, index): Row<Kill> => ({
+      label: `${share} over by`,
+      value: ({ seconds_at }) => seconds_at?.[index],
+      format: precise,
+      better: "lower",
+    }),
+  ),
+];
+
+/** The value of a curve at a time. At a jump it is the value after it. */
+function valueAt(curve: Point[], time: number): number {
+  const index = curve.findLastIndex(([at]) => at <= time + 1e-9);
+  const [from, before] = curve[index] ?? [0, 0];
+  const [to, after] = curve[index + 1] ?? [Infinity, before];
+  return before + ((after - before) * (time - from)) / (to - from);
+}
+
+/** Each build's curve at the same round times, so that the pointer and the table give all builds at once. */
+function overTime(kills: Kill[], curve: "dead" | "life") {
+  const ending = kills.filter(({ mean_seconds }) => mean_seconds !== null);
+  const last = Math.max(
+    0.2,
+    ...ending.map(({ dead }) => (dead.find(([, chance]) => chance >= NEARLY_ALL) ?? dead.at(-1))?.[0] ?? 0),
+  );
+  const step = roundedUp((1e5 * last) / CHART_STEPS / 2) / 1e5;
+  const times = Array.from({ length: Math.ceil((1.03 * last) / step) + 1 }, (_, index) =>
+    Number((index * step).toFixed(3)),
+  );
+  return ending.map((kill) =>
+    seriesOf(
+      kill.build,
+      times.map((time): Point => [time, valueAt(kill[curve], time)]),
+    ),
+  );
+}
+
+function Verdict({ best, next }: { best: Kill; next?: Kill }) {
+  if (best.mean_seconds === null) {
+    return next ? (
+      "No build ever kills it."
+    ) : (
+      <>
+        <Named build={best.build} /> never kills it.
+      </>
+    );
+  }
+  const gap = next?.mean_seconds ? gapText(best.mean_seconds, next.mean_seconds, ["sooner", "later"]) : undefined;
+  return (
+    <>
+      <Named build={best.build} /> kills it in <b>{precise(best.mean_seconds)} seconds</b> on average
+      {next?.mean_seconds === null && (
+        <>
+          ; <Named build={next.build} /> never does
+        </>
+      )}
+      {typeof next?.mean_seconds === "number" && (
+        <>
+          , {gap ? `${gap} than` : "about the same as"} <Named build={next.build} /> ({precise(next.mean_seconds)})
+        </>
+      )}
+      .
+    </>
+  );
 }
 
 export function AttackView() {
-  const kills = usePart("kill");
+  const now = state.value;
+  const build = selectedOf(now);
+  const kills = usePart("kill_time");
   const { results, status } = usePart("attack");
-  const context = contextOf(state.value);
-  const [best, next] = rivals(kills.results, selectedOf(state.value), ({ kill }) => kill.mean_swings ?? Infinity);
-  const needs = ({ build, kill }: Result<"kill">, first: boolean) => (
-    <>
-      <Named build={build} />{" "}
-      {kill.mean_swings === null ? (
-        "never kills it"
-      ) : (
-        <>
-          {first ? "kills it in" : "needs"} <b>{swingsText(kill)}</b>
-          {first && " swings on average"}
-        </>
-      )}
-    </>
-  );
+  const points = useOnePart("next_point", planOf(now, build));
+  const [best, next] = rivals(kills.results, build, ({ mean_seconds }) => mean_seconds ?? Infinity);
+  const ties = useTies(best && next ? [best.build, next.build] : []);
+  const [own] = kills.results.filter((kill) => kill.build === build);
+  const seconds = own?.mean_seconds;
+  const context = contextOf(now);
+  const endless = [best, next].flatMap((kill) => (kill?.mean_seconds === null ? kill.notes.slice(0, 1) : []));
   const lead = (
-    <Lead {...kills.status} error={kills.status.error ?? status.error}>
-      {best && needs(best, true)}
-      {next && <>; {needs(next, false)}</>}.
+    <Lead
+      error={kills.status.error ?? status.error}
+      pending={kills.status.pending ?? points.pending ?? ties.pending}
+      warning={[
+        now.target.life === 1 && "The target has 1 life: set it under Target.",
+        ...new Set(endless),
+        ...ties.sentences,
+      ]}
+    >
+      {best ? <Verdict best={best} next={next} /> : "Working out the fight…"}{" "}
+      {best && seconds && <span class="aside">{points.answer ? <BestPoint {...points.answer} /> : "\u00a0"}</span>}
     </Lead>
   );
-  const { step, bars } = swingBars(kills.results.map(({ kill }) => kill));
-  const swings = kills.results.map(({ build }, index) => seriesOf(build, bars[index] ?? [], "bars"));
+  const empty = best?.mean_seconds === null ? "No build ever kills it." : undefined;
+  const notes = [...context, ...new Set(kills.results.flatMap(({ notes }) => notes))];
   const reach = (side: "own_attack" | "own_defence"): number =>
     roundedUp(1.2 * Math.max(...results.map(({ hit }) => hit[side])));
   return (
     <View lead={lead} controls={<Controls />}>
       <div class="pair">
         <Figure
-          title="Swings to kill"
+          title="Chance that it is dead"
           chart={curves(
-            [step > 1 ? `Swings, in steps of ${whole(step)}` : "Swings", "whole"],
-            ["Chance", "share"],
-            swings,
+            ["Seconds", "number"],
+            ["Chance that it is dead", "share", 0, 1],
+            overTime(kills.results, "dead"),
           )}
-          context={[...context, ...new Set(kills.results.flatMap(({ kill }) => kill.notes))]}
-          empty={best?.kill.mean_swings === null ? "No build ever kills it." : undefined}
+          context={notes}
+          empty={empty}
+          {...kills.status}
+        >
+          <Compare label="The time to kill" results={kills.results} rows={TIMES} />
+        </Figure>
+        <TimeMap hit={results.find((result) => result.build === build)?.hit.chance} seconds={seconds} />
+        {seconds ? <NextPoints {...points} /> : null}
+        <Readings>
+          {best && next && ties.pending === undefined && !ties.error && ties.sentences.length === 0 && (
+            <p>
+              No reading decides between <Named build={best.build} /> and <Named build={next.build} />.
+            </p>
+          )}
+          {ties.sentences.length > 0 && <p>{ties.sentences.join(" ")}</p>}
+        </Readings>
+        <Figure
+          title="The target's life"
+          chart={curves(["Seconds", "number"], ["Mean life left", "number"], overTime(kills.results, "life"))}
+          context={notes}
+          empty={empty}
           {...kills.status}
         />
         <Topic
           title="The kill"
           results={kills.results}
-          sources={({ kill }) => [kill]}
+          sources={(kill) => [kill]}
           rows={[
-            {
-              label: "Swings to kill",
-              value: ({ kill }) => kill.mean_swings ?? "never",
-              format: (_, { kill }) => swingsText(kill),
-              better: "lower",
-            },
+            { label: "Swings", hint: "on average", value: ({ mean_swings }) => mean_swings, format: precise },
             {
               label: "Life to take",
               hint: "with the players bonus",
@@ -93,8 +179,6 @@ export function AttackView() {
             },
           ]}
         />
-      </div>
-      <div class="pair">
         <FormulaMap
           title="Chance to hit, by attack rating and defence"
           map="hit"
@@ -104,8 +188,7 @@ export function AttackView() {
           reach={[reach("own_attack"), reach("own_defence")]}
           marks={results.map(({ build, hit }) => markOf(build, hit.own_attack, hit.own_defence))}
         >
-          The colours count chill, stun, freeze and the defence that <Named build={selectedOf(state.value)} /> lowers or
-          ignores.
+          The colours count chill, stun, freeze and the defence that <Named build={build} /> lowers or ignores.
         </FormulaMap>
         <Topic
           title="Hitting"
@@ -117,36 +200,8 @@ export function AttackView() {
             { label: "Target's final defence", value: ({ hit }) => hit.defence, format: whole, better: "lower" },
           ]}
         />
+        <Extras results={results} kills={kills.results} context={context} />
       </div>
-      <div class="pair">
-        <Figure
-          title="The target's life, swing by swing"
-          chart={curves(
-            ["Swings", "whole"],
-            ["Mean life left", "number"],
-            kills.results.map(({ build, life }) => seriesOf(build, life)),
-          )}
-          context={context}
-          {...kills.status}
-        />
-        <Topic
-          title="Crushing blow"
-          results={results}
-          sources={({ crushing }) => [crushing]}
-          rows={[
-            { label: "Takes, of current life", value: ({ crushing }) => `1/${crushing.divisor}` },
-            {
-              label: "Damage at full life",
-              value: ({ build, crushing }) => (build.crushing > 0 ? crushing.damage : null),
-              format: whole,
-            },
-            { label: "Chance on a hit", value: ({ build }) => build.crushing / 100, format: percent, better: "higher" },
-          ]}
-        >
-          <WorldForm keys={["crushing"]} />
-        </Topic>
-      </div>
-      <Extras results={results} context={context} />
     </View>
   );
 }

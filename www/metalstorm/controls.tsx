@@ -4,6 +4,7 @@ import { Form } from "../ui/form";
 import { Card, Fold } from "../ui/layout";
 import { RosterCard } from "../ui/roster";
 import { BUILD_FIELDS, GAME_FIELDS, TARGET_FIELDS } from "./fields";
+import { buildReasons, type Reasons, targetReasons, worldReasons } from "./reasons";
 import { BLANK, type Build, type State, state, update } from "./state";
 
 type Keys<V> = (keyof V & string)[];
@@ -13,8 +14,6 @@ type Layout<V> = [Keys<V>, Record<string, Keys<V>>];
 
 const BOOTS: Keys<Build> = [
   "str",
-  "bootsMin",
-  "bootsMax",
   "bootsStr",
   "bootsDex",
   "kickBonus",
@@ -26,7 +25,8 @@ const BOOTS: Keys<Build> = [
 
 function buildLayout(view: State["view"], { style }: Build): Layout<Build> {
   const damage: Keys<Build> = style === "kick" ? ["bootsMin", "bootsMax"] : ["min", "max"];
-  if (view === "loot") return [["level", "experience", "rating", ...damage, "crushing"], {}];
+  const killing: Keys<Build> = ["rating", ...damage, "frames", "crushing", "wounds", "curse"];
+  if (view === "loot") return [["level", "experience", ...killing], {}];
   if (view === "defence") {
     return [
       ["life", "armour", "fire", "cold", "lightning"],
@@ -53,15 +53,13 @@ function buildLayout(view: State["view"], { style }: Build): Layout<Build> {
   return [
     [
       "style",
-      "rating",
-      "dex",
-      ...damage,
-      "crushing",
+      ...killing,
       ...(shoots ? (["distance"] as const) : []),
       ...(style === "energy" ? (["pierce"] as const) : []),
     ],
     {
       "More attack rating": [
+        "dex",
         "mastery",
         "skill",
         "items",
@@ -73,26 +71,36 @@ function buildLayout(view: State["view"], { style }: Build): Layout<Build> {
         "cuts",
         "chilled",
       ],
-      Kicks: BOOTS.filter((key) => !damage.includes(key)),
-      "On a hit": [
-        "frames",
-        "wounds",
-        "curse",
-        "clone",
-        "disintegrates",
-        "lifeSteal",
-        "manaSteal",
-        "staminaSteal",
-        "noHeal",
-        "noMana",
-        "noStamina",
-      ],
+      ...(style === "kick" && { Kicks: BOOTS }),
+      "On a hit": ["clone", "disintegrates", "lifeSteal", "manaSteal", "staminaSteal", "noHeal", "noMana", "noStamina"],
     },
   ];
 }
 
-const TARGET_LAYOUTS: Record<State["view"], Layout<State["target"]>> = {
-  attack: [
+function targetLayout({ view, target }: State): Layout<State["target"]> {
+  if (view === "loot") return [["name", "level", "life", "armour", "experience", "weight", "itemWeight"], {}];
+  if (view === "defence") {
+    return [
+      ["rating", "damage", "element", "pierce"],
+      {
+        "More about it": [
+          "name",
+          "dex",
+          "attack",
+          "chilled",
+          "overTime",
+          "perSecond",
+          "frames",
+          "hard",
+          "large",
+          "shoots",
+          "acid",
+        ],
+      },
+    ];
+  }
+  const blood = target.undead === "no" ? "bloodless" : "acidBlood";
+  return [
     ["name", "life", "armour"],
     {
       "More about it": [
@@ -102,35 +110,51 @@ const TARGET_LAYOUTS: Record<State["view"], Layout<State["target"]>> = {
         "defence",
         "drain",
         "undead",
+        blood,
         "chilled",
         "stunned",
         "frozen",
-        "bloodless",
         "neverCloned",
       ],
     },
-  ],
-  defence: [
-    ["rating", "damage", "element", "pierce"],
-    { "More about it": ["name", "dex", "attack", "chilled", "perSecond", "frames", "hard", "large", "shoots", "acid"] },
-  ],
-  loot: [["level", "life", "experience", "weight", "itemWeight"], {}],
-};
+  ];
+}
 
-interface SectionProps<V> {
-  layout: Layout<V>;
+interface SettingsProps<V> {
   fields: Record<string, unknown>;
   values: V;
+  reasons: Reasons<V>;
   onChange(changes: Partial<V>): void;
 }
 
-function Section<V>({ layout: [keys, folds], ...form }: SectionProps<V>) {
+function Settings<V>({ keys, reasons, ...form }: SettingsProps<V> & { keys: Keys<V> }) {
   return (
     <>
-      <Form keys={keys} {...form} />
+      {keys.map((key) => (
+        <div class="setting" key={key}>
+          <Form keys={[key]} {...form} />
+          {reasons[key] && <p class="hint">No effect here. {reasons[key]}</p>}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The titles of the open folds, which stay open from one build to the next. */
+const unfolded = new Set<string>();
+
+function Section<V>({ layout: [keys, folds], ...settings }: SettingsProps<V> & { layout: Layout<V> }) {
+  return (
+    <>
+      <Settings keys={keys} {...settings} />
       {Object.entries(folds).map(([title, keys]) => (
-        <Fold key={title} title={title}>
-          <Form keys={keys} {...form} />
+        <Fold
+          key={title}
+          title={title}
+          open={unfolded.has(title)}
+          onToggle={(open) => (open ? unfolded.add(title) : unfolded.delete(title))}
+        >
+          <Settings keys={keys} {...settings} />
         </Fold>
       ))}
     </>
@@ -140,13 +164,20 @@ function Section<V>({ layout: [keys, folds], ...form }: SectionProps<V>) {
 export function WorldForm({ keys }: { keys: Keys<State["world"]> }) {
   const { world } = state.value;
   return (
-    <Form
+    <Settings
       keys={keys}
       fields={GAME_FIELDS}
       values={world}
+      reasons={worldReasons(state.value)}
       onChange={(changes) => update({ world: { ...world, ...changes } })}
     />
   );
+}
+
+function worldKeys({ view, world }: State): Keys<State["world"]> {
+  if (view === "attack") return ["players"];
+  if (view === "loot") return ["players", "party", "between"];
+  return ["name", ...(world.name === "nightmare" ? (["nightmare"] as const) : []), "players", "gotterdammerung"];
 }
 
 /** Keeps each minimum at or below its maximum, by moving the one that was not touched. */
@@ -163,30 +194,29 @@ function ordered(build: Build, changes: Partial<Build>): Partial<Build> {
 }
 
 export function Controls() {
-  const { view, world, target } = state.value;
+  const { view, target } = state.value;
   const build = selectedOf(state.value);
-  const extra = { attack: [], defence: ["gotterdammerung"], loot: ["party"] } as const;
   return (
     <>
       <Card title="Game">
-        <WorldForm
-          keys={["name", ...(world.name === "nightmare" ? (["nightmare"] as const) : []), "players", ...extra[view]]}
-        />
+        <WorldForm keys={worldKeys(state.value)} />
       </Card>
       <RosterCard roster={state.value} onChange={update} blank={BLANK}>
         <Section
           layout={buildLayout(view, build)}
           fields={BUILD_FIELDS}
           values={build}
+          reasons={buildReasons(state.value)}
           onChange={(changes) => update(withChanges(state.value, build.slot, ordered(build, changes)))}
         />
       </RosterCard>
       <Card title={view === "defence" ? "Attacker" : "Target"}>
         <p class="hint">Its figures at 1 player. The post lists no monsters, so enter your own.</p>
         <Section
-          layout={TARGET_LAYOUTS[view]}
+          layout={targetLayout(state.value)}
           fields={TARGET_FIELDS}
           values={target}
+          reasons={targetReasons(state.value)}
           onChange={(changes) => update({ target: { ...target, ...changes } })}
         />
       </Card>

@@ -3,11 +3,11 @@ import { curves, type Point } from "../chart/shapes";
 import { NEUTRAL } from "../chart/theme";
 import { percent, whole } from "../format";
 import type { ResistanceAnswer } from "../pkg/hitdice";
-import { nameOf, selectedOf } from "../state/builds";
+import { nameOf, rivals, selectedOf } from "../state/builds";
 import { Card, Lead, Named, Notes, View } from "../ui/layout";
 import { Controls } from "./controls";
 import { ELEMENTS } from "./fields";
-import { contextOf, FormulaMap, markOf, type Result, Topic, usePart } from "./parts";
+import { contextOf, FormulaMap, gapText, markOf, precise, type Result, Topic, usePart } from "./parts";
 import { state } from "./state";
 
 const DIFFICULTIES = [
@@ -25,6 +25,24 @@ const STAMINA = [
 const toCap = ({ short }: ResistanceAnswer): string =>
   short === null ? "cap out of reach" : short > 0 ? `${whole(short)} to cap` : "capped";
 
+function Verdict({ results }: { results: Result<"defence">[] }) {
+  const [best, next] = rivals(results, selectedOf(state.value), ({ damage_an_attack }) => damage_an_attack);
+  if (!best) return null;
+  const gap = next && gapText(best.damage_an_attack, next.damage_an_attack, ["less", "more"]);
+  return (
+    <>
+      <Named build={best.build} /> takes{" "}
+      <b>{best.damage_an_attack > 0 ? precise(best.damage_an_attack) : "no"} damage</b> an attack
+      {next && (
+        <>
+          , {gap ? `${gap} than` : "about the same as"} <Named build={next.build} /> ({precise(next.damage_an_attack)})
+        </>
+      )}
+      .
+    </>
+  );
+}
+
 export function DefenceView() {
   const { target, world } = state.value;
   const { results, status } = usePart("defence");
@@ -41,8 +59,9 @@ export function DefenceView() {
         `Nightmare's penalty was not published. This uses the ${world.nightmare} that is set under Game.`
       }
     >
+      <Verdict results={results} />{" "}
       {selected && resisted && (
-        <>
+        <span class="aside">
           <Named build={selected.build} />, with {listed}% listed, has <b>{whole(resisted.effective)}%</b> {label}{" "}
           resistance in {world.name}
           {resisted.short === null && `: the cap of ${resisted.cap}% is out of reach`}
@@ -53,11 +72,8 @@ export function DefenceView() {
               cap of {resisted.cap}%
             </>
           ) : null}
-          .{" "}
-          <span class="aside">
-            The attacker hits you <b>{percent(selected.hit.chance)}</b> of the time.
-          </span>
-        </>
+          .
+        </span>
       )}
     </Lead>
   );
@@ -91,6 +107,15 @@ export function DefenceView() {
               better: "lower",
             },
             { label: "Damage per attack", value: ({ damage_an_attack }) => damage_an_attack, better: "lower" },
+            {
+              label: "Attacks to kill you",
+              hint: "on average, from full life",
+              value: ({ attacks_to_die }) => attacks_to_die ?? "never",
+              format: precise,
+              better: results.every(({ attacks_to_die }) => attacks_to_die) ? "higher" : undefined,
+            },
+            { label: "Your final defence", value: ({ hit }) => hit.defence, format: whole, better: "higher" },
+            { label: "Its final attack rating", value: ({ hit }) => hit.attack, format: whole },
           ]}
         />
       </div>
@@ -127,13 +152,14 @@ export function DefenceView() {
           rows={[
             {
               label: "Damage in all",
-              hint: `${target.perSecond} a second for ${target.frames} frames, which you enter after resistance`,
+              hint: `${target.overTime === "wounds" ? "open wounds" : target.overTime} of ${target.perSecond} a second for ${target.frames} frames, less resistance`,
               value: ({ drain }) => drain.damage,
               format: whole,
+              better: "lower",
             },
             {
               label: "Hit recoveries",
-              hint: "one a second, always",
+              hint: "one a second",
               value: ({ drain }) => drain.recoveries,
               format: whole,
             },

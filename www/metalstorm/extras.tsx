@@ -2,39 +2,57 @@
 import { Figure } from "../chart/figure";
 import { curves, indexed, seriesOf } from "../chart/shapes";
 import { percent, whole } from "../format";
-import { Fold } from "../ui/layout";
-import { WorldForm } from "./controls";
-import { type Result, Topic } from "./parts";
+import { precise, type Result, Topic } from "./parts";
+import { crushes, steals } from "./reasons";
 import type { Build } from "./state";
 
 interface Props {
   results: Result<"attack">[];
+  kills: Result<"kill_time">[];
   context: string[];
 }
 
+/** Each part, and whether it shows the builds that do not use it, for comparison. */
 const PARTS = [
-  [Kicks, ({ style }: Build) => style === "kick"],
-  [Missiles, ({ style }: Build) => style === "arrow" || style === "energy"],
-  [Wounds, ({ wounds, curse }: Build) => wounds + curse > 0],
-  [Stealing, ({ lifeSteal, manaSteal, staminaSteal }: Build) => lifeSteal + manaSteal + staminaSteal > 0],
-  [Clones, ({ clone, disintegrates }: Build) => clone > 0 || disintegrates],
+  [Crushing, ({ crushing }: Build) => crushing > 0, true],
+  [Wounds, ({ wounds, curse }: Build) => wounds + curse > 0, true],
+  [Kicks, ({ style }: Build) => style === "kick", false],
+  [Missiles, ({ style }: Build) => style === "arrow" || style === "energy", false],
+  [Stealing, steals, true],
+  [Clones, ({ clone, disintegrates }: Build) => clone > 0 || disintegrates, true],
 ] as const;
 
-export function Extras(props: Props) {
-  const [used, unused] = [true, false].map((wanted) =>
-    PARTS.flatMap(([Part, uses], index) =>
-      props.results.some(({ build }) => uses(build)) === wanted ? [<Part key={index} {...props} />] : [],
-    ),
-  );
+export function Extras({ results, ...props }: Props) {
+  return PARTS.map(([Part, uses, showsAll], index) => {
+    const users = results.filter(({ build }) => uses(build));
+    return users.length > 0 && <Part key={index} results={showsAll ? results : users} {...props} />;
+  });
+}
+
+function Crushing({ results }: Props) {
   return (
-    <>
-      <div class="pair">{used}</div>
-      <div class="card">
-        <Fold title="What these builds do not use">
-          <div class="pair">{unused}</div>
-        </Fold>
-      </div>
-    </>
+    <Topic
+      title="Crushing blow"
+      results={results}
+      sources={({ build, crushing }) => (crushes(build) ? [crushing] : [])}
+      rows={[
+        {
+          label: "Takes, of current life",
+          value: ({ build, crushing }) => (crushes(build) ? `1/${crushing.divisor}` : null),
+        },
+        {
+          label: "Damage at full life",
+          value: ({ build, crushing }) => (crushes(build) ? crushing.damage : null),
+          format: whole,
+        },
+        {
+          label: "Chance on a hit",
+          value: ({ build }) => (crushes(build) ? build.crushing / 100 : null),
+          format: percent,
+          better: "higher",
+        },
+      ]}
+    />
   );
 }
 
@@ -58,28 +76,33 @@ function Kicks({ results, context }: Props) {
           { label: "Mean damage", hint: "before resistance", value: ({ kick }) => kick.mean, better: "higher" },
           { label: "Range", value: ({ kick }) => `${whole(kick.min)} to ${whole(kick.max)}` },
         ]}
-      >
-        <WorldForm keys={["kick"]} />
-      </Topic>
+      />
     </>
   );
 }
 
 function Missiles({ results, context }: Props) {
-  const byDistance = (column: 0 | 1) =>
-    results.map(({ build, by_distance }) => seriesOf(build, indexed(by_distance.map((row) => row[column]))));
+  const byDistance = (style: Build["style"], column: 0 | 1) =>
+    results
+      .filter(({ build }) => build.style === style)
+      .map(({ build, by_distance }) => seriesOf(build, indexed(by_distance.map((row) => row[column]))));
+  const [arrows, energy] = [byDistance("arrow", 0), byDistance("energy", 1)];
   return (
     <>
-      <Figure
-        title="An arrow's chance to hit, by distance"
-        chart={curves(["Distance, in steps", "whole"], ["Chance to hit", "share"], byDistance(0))}
-        context={context}
-      />
-      <Figure
-        title="An energy missile's damage, by distance"
-        chart={curves(["Distance, in steps", "whole"], ["Mean damage", "number"], byDistance(1))}
-        context={context}
-      />
+      {arrows.length > 0 && (
+        <Figure
+          title="An arrow's chance to hit, by distance"
+          chart={curves(["Distance, in steps", "whole"], ["Chance to hit", "share"], arrows)}
+          context={context}
+        />
+      )}
+      {energy.length > 0 && (
+        <Figure
+          title="An energy missile's damage, by distance"
+          chart={curves(["Distance, in steps", "whole"], ["Mean damage", "number"], energy)}
+          context={context}
+        />
+      )}
       <Topic
         title="Missiles"
         results={results}
@@ -90,7 +113,7 @@ function Missiles({ results, context }: Props) {
           {
             label: "An arrow's skill bonus",
             hint: "to attack rating",
-            value: ({ missile }) => `${whole(missile.skill_percent)}%`,
+            value: ({ build, missile }) => (build.style === "arrow" ? `${whole(missile.skill_percent)}%` : null),
           },
         ]}
       />
@@ -98,22 +121,35 @@ function Missiles({ results, context }: Props) {
   );
 }
 
-function Wounds({ results }: Props) {
+function Wounds({ kills }: Props) {
   return (
     <Topic
       title="Open wounds and stone curse"
-      results={results}
-      sources={({ wounds, curse }) => [wounds, curse]}
+      results={kills}
+      sources={() => []}
       rows={[
         {
-          label: "Size of a wound",
-          hint: "relative",
-          value: ({ wounds }) => (wounds.uptime > 0 ? wounds.damage : null),
-          format: whole,
+          label: "A wound takes",
+          hint: "on average",
+          value: ({ mean_wound, bleeding_share }) => (bleeding_share > 0 ? mean_wound : null),
+          format: precise,
           better: "higher",
         },
-        { label: "Time spent bleeding", value: ({ wounds }) => wounds.uptime, format: percent, better: "higher" },
-        { label: "Time spent as stone", value: ({ curse }) => curse.uptime, format: percent, better: "higher" },
+        {
+          label: "Time spent bleeding",
+          hint: "in a long fight",
+          value: ({ bleeding_share }) => bleeding_share,
+          format: percent,
+          better: "higher",
+        },
+        { label: "Time spent as stone", value: ({ stone_share }) => stone_share, format: percent, better: "higher" },
+        {
+          label: "Swings that hit",
+          hint: "with those on stone",
+          value: ({ hit_share }) => hit_share,
+          format: percent,
+          better: "higher",
+        },
       ]}
     />
   );
@@ -124,12 +160,12 @@ function Stealing({ results }: Props) {
     <Topic
       title="Stealing"
       results={results}
-      sources={({ steal }) => [steal]}
-      rows={(["life", "mana", "stamina"] as const).map((what) => ({
+      sources={({ steal }) => [{ ...steal, working: { ...steal.working, title: "One hit, of the mean damage" } }]}
+      rows={["life", "mana", "stamina"].map((what, index) => ({
         label: `Stolen ${what}`,
-        hint: "from a mean hit",
-        value: ({ steal }: Result<"attack">) => steal[what],
-        format: whole,
+        hint: "the mean over hits",
+        value: ({ mean_stolen }: Result<"attack">) => mean_stolen[index],
+        format: precise,
         better: "higher",
       }))}
     />

@@ -1,6 +1,6 @@
 // Every MetalStorm setting: its label, its limits, and the fallback that a link leaves out.
 import { LONGEST_NAME } from "../state/builds";
-import { choice, text } from "../state/codec";
+import { choice, group, text } from "../state/codec";
 import { amount, bonus, chance, options, slide, tick } from "../ui/form";
 
 const MILLION = 1_000_000;
@@ -33,6 +33,8 @@ export const GAME_FIELDS = {
   gotterdammerung: tick("Götterdämmerung (caps fall to 0)"),
   crushing: options("Crushing blow", ...READINGS),
   kick: options("Boot roll", ...READINGS),
+  woundFactor: slide("Wound factor", 100, [0, 10_000], [0, 2000], "%"),
+  between: { ...slide("Between kills", 0, [0, MILLION], [0, 60], "s"), hint: "Seconds spent finding the next one." },
 };
 
 export const BUILD_FIELDS = {
@@ -141,7 +143,8 @@ export const TARGET_FIELDS = {
   stunned: tick("It is stunned"),
   frozen: tick("It is frozen or petrified"),
   undead: options("Undead", ["no", "no"], ["yes", "yes"], ["lower", "lower: zombie or skeleton"]),
-  bloodless: tick("It does not bleed (most undead)"),
+  bloodless: tick("It does not bleed"),
+  acidBlood: tick("It has acid blood, so it bleeds though undead"),
   neverCloned: tick("It is an ally, an NPC, a quest monster, invincible or already cloned"),
 
   rating: amount("Its attack rating", 10_000),
@@ -149,10 +152,14 @@ export const TARGET_FIELDS = {
   damage: amount("Its damage", 1000),
   element: options("Its element", ELEMENTS[0], ...ELEMENTS.slice(1).filter(([name]) => name !== "poison_length")),
   pierce: chance("Its pierce"),
-  perSecond: {
-    ...amount("Damage a second", 300),
-    hint: "Poison, burning, acid or open wounds, after your resistance: the post gives no formula for that.",
-  },
+  overTime: options(
+    "Over time",
+    ["poison", "poison"],
+    ["burning", "burning"],
+    ["acid", "acid"],
+    ["wounds", "open wounds"],
+  ),
+  perSecond: amount("Damage a second", 300),
   frames: slide("For frames", 0, [0, MILLION], [0, 500]),
   hard: tick("It is hard, like a skeleton"),
   large: tick("It is large"),
@@ -166,5 +173,11 @@ export const TARGET_FIELDS = {
     hint: "About every second monster drops something at 1 player.",
   },
 };
+
+/** The axes of Attack's heatmap. */
+export const MAP = group({
+  name: choice("crushing", "wounds", "curse", "frames", "hit", "players"),
+  y: choice("frames", "crushing", "wounds", "curse", "hit", "players"),
+});
 
 export const VIEW = choice("attack", "defence", "loot");

@@ -1,16 +1,21 @@
 import { useMemo } from "preact/hooks";
 import { Figure } from "../chart/figure";
-import { curves, indexed, seriesOf } from "../chart/shapes";
+import { curves, indexed, type Point, seriesOf } from "../chart/shapes";
 import { NEUTRAL } from "../chart/theme";
-import { amount, decimal, percent, plural } from "../format";
-import type { Scaling, Stroke } from "../pkg/hitdice";
-import { selectedOf, withChanges } from "../state/builds";
+import { decimal, percent, plural } from "../format";
+import type { PlayersCount, Scaling, Stroke } from "../pkg/hitdice";
+import { rivals, selectedOf, withChanges } from "../state/builds";
 import { Lead, Named, Notes, View } from "../ui/layout";
 import { Controls } from "./controls";
-import { contextOf, FormulaMap, markOf, type Result, Topic, usePart } from "./parts";
+import { contextOf, FormulaMap, gapText, markOf, precise, type Result, Topic, usePart } from "./parts";
+import { isMonster } from "./reasons";
 import { state, update } from "./state";
+import { Readings } from "./ties";
 
-type Measure = "experience_a_swing" | "drops_a_swing" | "damage_an_attack";
+type Measure = "experience_a_minute" | "drops_a_minute" | "damage_an_attack";
+type Sweep = Result<"by_the_minute">;
+
+const HIGHEST_LEVEL = 110;
 
 const STEEP: [keyof Scaling, string, Stroke?][] = [
   ["life_percent", "Life, and the crushing penalty"],
@@ -26,53 +31,70 @@ const GENTLE: typeof STEEP = [
 ];
 
 /** The players count at which a measure peaks; the lowest, where several tie. */
-const bestOf = (values: number[]): number => values.indexOf(Math.max(...values)) + 1;
+const bestOf = ({ counts }: Sweep, measure: Measure): PlayersCount =>
+  counts.reduce((best, count) => (count[measure] > best[measure] ? count : best));
+
+/** The nearest count that can hold the party. */
+const countAt = ({ counts }: Sweep, players: number): PlayersCount =>
+  counts.reduce((nearest, count) => (count.players <= players ? count : nearest));
 
 export function LootView() {
   const now = state.value;
   const { world, target } = now;
   const { results, status } = usePart("loot");
   // These curves cover every players count, so dragging that reuses them.
-  const sweep = usePart("by_players", { ...now, world: { ...world, players: 1 } });
+  const sweep = usePart("by_the_minute", { ...now, world: { ...world, players: 1 } });
   const selected = sweep.results.find(({ build }) => build === selectedOf(now));
   const context = contextOf(now);
+  const players = Math.max(world.players, world.party);
   const lead = (
     <Lead
       {...sweep.status}
       error={status.error ?? sweep.status.error}
-      warning={
+      warning={[
         world.party > world.players &&
-        `A party of ${world.party} needs at least ${world.party} players, so these drops cannot happen in a game.`
-      }
+          `A party of ${world.party} needs at least ${world.party} players, so the figures for a minute use that many.`,
+        !isMonster(target) && `A ${target.name} gives no experience or drops. Change its Kind, under Target.`,
+      ]}
     >
-      {selected && <Best result={selected} players={world.players} />}
+      {selected && sweep.results.length === now.builds.length ? (
+        <Verdict results={sweep.results} selected={selected} players={players} />
+      ) : (
+        "Working out each players count…"
+      )}
     </Lead>
   );
-  const byPlayers = (title: string, measure: Measure) => {
-    const marks = sweep.results.map((result) => ({
-      name: "",
-      colour: result.build.slot,
-      x: world.players,
-      y: result[measure][world.players - 1] ?? 0,
-    }));
-    const series = sweep.results.map((result) => seriesOf(result.build, indexed(result[measure], 1)));
+  const peaks = sweep.results.flatMap((result) => [
+    bestOf(result, "experience_a_minute"),
+    bestOf(result, "drops_a_minute"),
+  ]);
+  const needed = Math.max(players, world.party + 4, ...peaks.map((peak) => 1.5 * peak.players));
+  const last = [8, 16, 32, 64].find((last) => last >= needed) ?? 128;
+  const byPlayers = (title: string, measure: Measure, scale = 1) => {
+    const pointOf = (count: PlayersCount): Point => [count.players, scale * count[measure]];
+    const marks = sweep.results.map((result) => {
+      const [x, y] = pointOf(countAt(result, players));
+      return { name: "", colour: result.build.slot, x, y };
+    });
+    const series = sweep.results.map(({ build, counts }) =>
+      seriesOf(build, counts.filter((count) => count.players <= last).map(pointOf)),
+    );
     return (
       <Figure
         title={title}
         chart={curves(["Players", "whole"], [title, "number"], series, marks)}
-        context={context}
+        context={[...context, ...(selected?.notes ?? [])]}
         {...sweep.status}
-      >
-        {measure !== "damage_an_attack" && <Notes notes={selected?.notes ?? []} />}
-      </Figure>
+      />
     );
   };
+  const dropsAreRare = peaks.some(({ drops_a_minute: drops }) => drops > 0 && drops < 0.1);
   const scaled = (lines: typeof STEEP) =>
     lines.map(([key, name, stroke = "line"], index) => ({
       name,
       stroke,
       colour: stroke === "line" ? 2 + index : NEUTRAL,
-      points: indexed(selected?.scaling.map((row) => row[key]) ?? [], 1),
+      points: indexed(selected?.scaling.slice(0, last).map((row) => row[key]) ?? [], 1),
     }));
   // Dragging Players does not change these.
   const [steep, gentle] = useMemo(
@@ -80,15 +102,46 @@ export function LootView() {
       curves(["Players", "whole"], ["Bonus", "percent"], scaled(STEEP)),
       curves(["Players", "whole"], ["Bonus", "whole"], scaled(GENTLE)),
     ],
-    [selected?.scaling],
+    [selected?.scaling, last],
   );
 
   return (
     <View lead={lead} controls={<Controls />}>
       <div class="pair">
-        {byPlayers("Experience per swing", "experience_a_swing")}
-        {byPlayers("Drops per swing", "drops_a_swing")}
-        {byPlayers("Damage taken per attack", "damage_an_attack")}
+        {byPlayers("Experience a minute", "experience_a_minute")}
+        {dropsAreRare
+          ? byPlayers("Drops an hour", "drops_a_minute", 60)
+          : byPlayers("Drops a minute", "drops_a_minute")}
+        <Topic
+          title={`A minute, at ${plural(players, "player")}`}
+          results={sweep.results.map((result) => ({ ...result, ...countAt(result, players) }))}
+          sources={() => []}
+          rows={[
+            { label: "Seconds to kill", value: ({ seconds }) => seconds ?? "never", format: precise, better: "lower" },
+            {
+              label: "Experience a minute",
+              value: ({ experience_a_minute }) => experience_a_minute,
+              format: precise,
+              better: "higher",
+            },
+            {
+              label: "Drops a minute",
+              value: ({ drops_a_minute }) => drops_a_minute,
+              format: precise,
+              better: "higher",
+            },
+            ...(["experience", "drops"] as const).map((what) => ({
+              label: `Players for the most ${what}`,
+              value: (result: Sweep) => {
+                const best = bestOf(result, `${what}_a_minute`);
+                return best[`${what}_a_minute`] > 0 ? best.players : null;
+              },
+              format: (count: number) => decimal(count),
+            })),
+          ]}
+        >
+          <Notes notes={selected?.notes ?? []} />
+        </Topic>
         <Topic
           title={`One kill, at ${plural(world.players, "player")}`}
           results={results}
@@ -96,14 +149,21 @@ export function LootView() {
           rows={[
             {
               label: "Experience",
-              value: ({ experience, disintegrated }) => (disintegrated ? "none: disintegrated" : experience.experience),
+              value: ({ experience, disintegrated }) =>
+                disintegrated ? "none: disintegrated" : isMonster(target) ? experience.experience : null,
               format: (points) => decimal(points),
               better: "higher",
             },
             { label: "Kept after the level gap", value: ({ experience }) => `${experience.kept_percent}%` },
             {
+              label: "No-drop weight",
+              hint: `from ${target.weight}, against an item weight of ${target.itemWeight}`,
+              value: ({ drops }) => drops.no_drop,
+              format: (weight) => decimal(weight),
+            },
+            {
               label: "Chance of a drop",
-              value: ({ drops, disintegrated }) => (disintegrated ? 0 : drops.drop_chance),
+              value: ({ drops, disintegrated }) => (disintegrated || !isMonster(target) ? 0 : drops.drop_chance),
               format: percent,
             },
           ]}
@@ -116,7 +176,9 @@ export function LootView() {
           value={["Chance of a drop", "share"]}
           reach={[8, 8]}
           marks={[{ name: "This game", colour: NEUTRAL, x: Math.min(8, world.players), y: world.party }]}
-          onMove={(_, [players, party]) => update({ world: { ...world, players, party } })}
+          onMove={(mark, [x, party]) =>
+            update({ world: { ...world, players: x === mark.x ? world.players : x, party } })
+          }
         >
           Both stop counting at 8. A minion's kill counts as its owner's.
         </FormulaMap>
@@ -126,7 +188,8 @@ export function LootView() {
           x={["Your level", "whole"]}
           y={["Its level", "whole"]}
           value={["Experience", "whole"]}
-          reach={[101, 101]}
+          reach={[HIGHEST_LEVEL, HIGHEST_LEVEL]}
+          cells={HIGHEST_LEVEL}
           marks={now.builds.map((build) => markOf(build, build.level, target.level))}
           onMove={({ colour }, [level, its]) =>
             update({ ...withChanges(now, colour, { level }), target: { ...target, level: its } })
@@ -134,6 +197,10 @@ export function LootView() {
         >
           For a monster worth {decimal(target.experience)}. Within 10 levels nothing is lost.
         </FormulaMap>
+        {byPlayers("Damage taken per attack", "damage_an_attack")}
+        <Readings>
+          <p>The time to kill, and so the best players count, depends on these.</p>
+        </Readings>
         <Figure title="What rises steeply with players" chart={steep} {...sweep.status} />
         <Figure title="What rises gently with players" chart={gentle} {...sweep.status} />
       </div>
@@ -141,27 +208,52 @@ export function LootView() {
   );
 }
 
-function Best({ result, players }: { result: Result<"by_players">; players: number }) {
-  const { build, experience_a_swing: experience, drops_a_swing: drops } = result;
-  if (![...experience, ...drops].some(Boolean))
+function Verdict({ results, selected, players }: { results: Sweep[]; selected: Sweep; players: number }) {
+  const gives = (measure: Measure): boolean => results.some((result) => countAt(result, players)[measure] > 0);
+  const [measure, noun] = gives("experience_a_minute")
+    ? (["experience_a_minute", "experience"] as const)
+    : (["drops_a_minute", "drops"] as const);
+  if (!gives(measure)) return "No build earns anything from this target.";
+  const earned = (result: Sweep): number => countAt(result, players)[measure];
+  const [best = selected, next] = rivals(results, selected.build, (result) => -earned(result));
+  const gap = next && gapText(earned(best), earned(next), ["less", "more"]);
+  const peak = (measure: Measure, noun: string) => {
+    const top = bestOf(selected, measure);
+    const gain = gapText(top[measure], countAt(selected, players)[measure], ["less", "more"]);
     return (
-      <>
-        <Named build={build} /> earns nothing from this target.
-      </>
+      top[measure] > 0 && (
+        <>
+          the most {noun} at <b>{plural(top.players, "player")}</b>
+          {gain && ` (${gain} than at ${players})`}
+        </>
+      )
     );
-  if (!experience.some(Boolean))
-    return (
-      <>
-        <Named build={build} /> gets the most drops per swing at <b>{plural(bestOf(drops), "player")}</b>.
-      </>
-    );
-  const best = bestOf(experience);
+  };
+  const [first, second] = [peak("experience_a_minute", "experience"), peak("drops_a_minute", "drops")].filter(Boolean);
   return (
     <>
-      <Named build={build} /> earns the most experience per swing at <b>{plural(best, "player")}</b> (about{" "}
-      {amount(experience[best - 1] ?? 0)}
-      {best !== players && `, against ${amount(experience[players - 1] ?? 0)} at ${players}`}), and the most drops at{" "}
-      <b>{bestOf(drops)}</b>.
+      At {plural(players, "player")}, <Named build={best.build} /> earns{" "}
+      <b>
+        {precise(earned(best))} {noun}
+      </b>{" "}
+      a minute
+      {next &&
+        (earned(next) > 0 ? (
+          <>
+            , {gap ? `${gap} than` : "about the same as"} <Named build={next.build} />
+          </>
+        ) : (
+          <>
+            ; <Named build={next.build} /> earns none
+          </>
+        ))}
+      .{" "}
+      {first && (
+        <span class="aside">
+          <Named build={selected.build} /> gets {first}
+          {second && <>, and {second}</>}.
+        </span>
+      )}
     </>
   );
 }

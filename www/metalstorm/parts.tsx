@@ -4,14 +4,14 @@ import { Figure } from "../chart/figure";
 import { heatmap, type Point } from "../chart/shapes";
 import type { Parts } from "../engine/asks";
 import { type Asked, statusOf, useAnswer, useAnswers } from "../engine/use-answers";
-import { plural } from "../format";
+import { decimal, plural } from "../format";
 import type * as E from "../pkg/hitdice";
 import { answered, nameOf, selectedOf } from "../state/builds";
 import { Compare, type Row } from "../ui/compare";
 import { Card, Fold, Named, Notes, Workings } from "../ui/layout";
 import { type Build, planOf, type State, state } from "./state";
 
-type PlanPart = Exclude<keyof Parts, "map">;
+type PlanPart = Exclude<keyof Parts, "map" | "time_map" | "ties">;
 
 export type Result<P extends PlanPart> = Parts[P][1] & { build: Build };
 
@@ -23,9 +23,27 @@ export function usePart<P extends PlanPart>(part: P, now: State = state.value) {
   return { results: answered(now.builds, asked as Asked<Parts[P][1]>[]), status: statusOf(...asked) };
 }
 
-export function contextOf({ world, target }: State): string[] {
+/** One question whose form depends on its part. */
+export function useOnePart<P extends keyof Parts>(part: P, query: Parts[P][0] | undefined) {
+  return useAnswer("metalstorm_plan", query && { part, ...query }) as Asked<Parts[P][1]>;
+}
+
+const figures = new Intl.NumberFormat("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+
+/** Three figures at least, however small the number. */
+export const precise = (value: number): string =>
+  value >= 100 || value === 0 ? decimal(value, 0) : figures.format(value);
+
+/** How far a figure is from another's, as in "12% less". Nothing where that would round to 0%. */
+export function gapText(value: number, other: number, [below, above]: [string, string]): string | undefined {
+  const gap = Math.abs(value / other - 1);
+  if (!(gap >= 0.005)) return undefined;
+  return `${value > 0 && value < other / 100 ? "over 99" : decimal(100 * gap, 0)}% ${value < other ? below : above}`;
+}
+
+export function contextOf({ view, world, target }: State): string[] {
   return [
-    `MetalStorm's published formulae. A level ${target.level} ${target.name} of ${target.life} life, in ${world.name}, with ${plural(world.players, "player")}.`,
+    `MetalStorm's published formulae. A level ${target.level} ${target.name} of ${target.life} life, with ${plural(world.players, "player")}, ${view === "defence" ? `in ${world.name}` : `a wound factor of ${world.woundFactor}% and the ${world.crushing} reading of crushing blow`}.`,
   ];
 }
 
@@ -45,7 +63,7 @@ export function Topic<R extends { build: Build }>({ title, results, rows, source
       <Compare label={title} results={results} rows={rows} />
       {children}
       <Notes notes={results.flatMap(sources).flatMap(({ notes }) => notes)} />
-      {selected && (
+      {selected && sources(selected).length > 0 && (
         <Fold title="Show the steps">
           <p>
             For <Named build={selected.build} />.
@@ -64,6 +82,8 @@ interface MapProps {
   y: [label: string, unit: E.Unit];
   value: [label: string, unit: E.Unit];
   reach: Point;
+  /** The most cells along a side, less one. */
+  cells?: number;
   marks: E.Mark[];
   onMove?(mark: E.Mark, to: Point): void;
   children?: ComponentChildren;
@@ -82,14 +102,20 @@ export function roundedUp(value: number): number {
   return Math.min(1e9, decade * ([1, 2, 5].find((step) => step * decade >= value) ?? 10));
 }
 
-export function FormulaMap({ title, map, x, y, value: [label, unit], reach, marks, onMove, children }: MapProps) {
+export function FormulaMap({
+  title,
+  map,
+  x,
+  y,
+  value: [label, unit],
+  reach,
+  cells,
+  marks,
+  onMove,
+  children,
+}: MapProps) {
   const build = selectedOf(state.value);
-  const { answer, ...status } = useAnswer("metalstorm_plan", {
-    part: "map",
-    map,
-    reach,
-    plan: planOf(state.value, build),
-  }) as Asked<E.MapAnswer>;
+  const { answer, ...status } = useOnePart("map", { map, reach, cells, plan: planOf(state.value, build) });
   const chart = answer && heatmap(x, y, { label, unit, scale: "linear", ...answer }, [], marks);
   return (
     <Figure

@@ -1,9 +1,9 @@
 // Everything that the MetalStorm views show, and the plan that the engine is given.
 import type { Plan } from "../pkg/hitdice";
 import { linkedStore } from "../state/address";
-import { buildsCodec, type Slotted } from "../state/builds";
+import { buildsCodec, namesIn, type Slotted } from "../state/builds";
 import { group, number, type ValueOf } from "../state/codec";
-import { BUILD_FIELDS, ELEMENTS, GAME_FIELDS, TARGET_FIELDS, VIEW } from "./fields";
+import { BUILD_FIELDS, ELEMENTS, GAME_FIELDS, MAP, TARGET_FIELDS, VIEW } from "./fields";
 
 const BUILD = group(BUILD_FIELDS);
 const TARGET = group(TARGET_FIELDS);
@@ -24,6 +24,7 @@ const STATE = group({
   view: VIEW,
   world: group(GAME_FIELDS),
   target: TARGET,
+  map: MAP,
   builds: buildsCodec(BUILD, [
     { ...BLANK, name: "Crusher", crushing: 25, armour: 3000, fire: 220, lifeSteal: 5 },
     { ...BLANK, name: "Duellist", dex: 250, rating: 4500, min: 110, max: 190, wounds: 20 },
@@ -34,10 +35,25 @@ const STATE = group({
 export type Build = ValueOf<typeof BUILD> & Slotted;
 export type State = ValueOf<typeof STATE>;
 
+const OPENING: State = {
+  ...STATE.fallback,
+  world: { ...STATE.fallback.world, name: "hell", between: 5 },
+  target: OPENING_TARGET,
+};
+
 export const { state, update } = linkedStore<State>("metalstorm", {
   ...STATE,
   editionFor: () => "metalstorm",
-  fallback: { ...STATE.fallback, world: { ...STATE.fallback.world, name: "hell" }, target: OPENING_TARGET },
+  fallback: OPENING,
+  read(fields, key, problems) {
+    // A link with no builds gets the example builds, and with them whatever else of the example it leaves out.
+    const borrows = (part: string): boolean => namesIn(fields).length === 0 && !fields.has(part);
+    const borrowed = {
+      ...(borrows("world") && { world: OPENING.world }),
+      ...(borrows("target") && { target: OPENING.target }),
+    };
+    return { ...STATE.read(fields, key, problems), ...borrowed };
+  },
 });
 
 /** A minimum dragged past its maximum takes the maximum along. */
@@ -53,6 +69,8 @@ export function planOf({ world, target: t }: State, b: Build): Required<Plan> {
       party,
       gotterdammerung,
       crushing_reading: world.crushing,
+      wound_factor_percent: world.woundFactor,
+      seconds_between_kills: world.between,
     },
     build: {
       ...{
@@ -102,7 +120,6 @@ export function planOf({ world, target: t }: State, b: Build): Required<Plan> {
           drain_percent: t.drain,
         },
         ...{
-          undead: t.undead !== "no",
           prevent_heal: b.noHeal,
           prevent_regeneration: b.noMana,
           prevent_recovery: b.noStamina,
@@ -130,6 +147,8 @@ export function planOf({ world, target: t }: State, b: Build): Required<Plan> {
         bloodless: t.bloodless,
       },
       ...{
+        undead: t.undead !== "no",
+        acid_blooded: t.acidBlood,
         lower_undead: t.undead === "lower",
         never_cloned: t.neverCloned,
         hard: t.hard,
@@ -141,6 +160,7 @@ export function planOf({ world, target: t }: State, b: Build): Required<Plan> {
         damage: t.damage,
         element: t.element,
         pierce_percent: t.pierce,
+        drain: t.overTime,
         damage_per_second: t.perSecond,
       },
       ...{ frames: t.frames, experience: t.experience, weight: t.weight, item_weight: t.itemWeight },

@@ -81,11 +81,23 @@ export function Card({ title, aside, children }: Children & { title: string; asi
   );
 }
 
+interface FoldProps extends Children {
+  title: string;
+  open?: boolean;
+  onToggle?(open: boolean): void;
+}
+
 /** Its content is made only while it is open, as that can take work. */
-export function Fold({ title, open: initially = false, children }: Children & { title: string; open?: boolean }) {
+export function Fold({ title, open: initially = false, onToggle, children }: FoldProps) {
   const [open, setOpen] = useState(initially);
   return (
-    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      open={open}
+      onToggle={({ currentTarget }) => {
+        setOpen(currentTarget.open);
+        onToggle?.(currentTarget.open);
+      }}
+    >
       <summary>{title}</summary>
       {open && <div class="stack">{children}</div>}
     </details>

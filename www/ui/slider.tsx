@@ -96,7 +96,7 @@ function SliderRow({ label, value, limits, range, step, unit, hint, newest }: Sl
           newest.current.onChange(currentTarget.valueAsNumber);
         }}
       />
-      <span class="box" data-unit={unit}>
+      <span class="box" data-unit={unit} style={{ "--digits": box.props.value.length + (unit ? 2 : 0) }}>
         <input {...box.props} aria-label={`${label} value`} />
       </span>
       {hint && (

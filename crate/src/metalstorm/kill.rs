@@ -4,8 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    Formula, Worked, boosted,
-    crushing::{CrushingBlow, crushed},
+    Worked,
+    crushing::crushed,
+    fight::Fight,
     kill_estimate::{Moments, moments},
 };
 use crate::{
@@ -23,19 +24,9 @@ const COARSE_LIFE: i64 = 8000;
 const LEAST_COARSE_DAMAGE: f64 = 8.0;
 
 /// A longer distribution is gathered into steps of several swings.
-pub const MOST_ENTRIES: usize = 20_000;
+const MOST_ENTRIES: usize = 20_000;
 
 const NEGLIGIBLE: f64 = 1e-12;
-
-pub struct Fight {
-    pub life: i64,
-    pub hit: f64,
-    pub crush: f64,
-    pub divisor: i64,
-    pub resist_percent: i64,
-    /// The equally likely damages of a hit, after resistance, in rising order.
-    pub damages: Vec<i64>,
-}
 
 #[derive(Serialize, Tsify)]
 pub struct KillAnswer {
@@ -48,13 +39,6 @@ pub struct KillAnswer {
 }
 
 impl Fight {
-    /// `blow` is a crushing blow at full life, and `rolls` are the damages before resistance, in rising order.
-    pub fn new(blow: &CrushingBlow, hit: f64, crush: f64, rolls: Vec<i64>) -> Self {
-        let CrushingBlow { life, resist_percent, .. } = *blow;
-        let damages = rolls.into_iter().map(|roll| boosted(roll, -resist_percent.min(100))).collect();
-        Self { life, hit, crush, divisor: blow.value().divisor, resist_percent, damages }
-    }
-
     pub fn worked(&self, effort: &Effort) -> Result<Worked<KillAnswer>> {
         let answer = self.swings(effort)?;
         let mut working = Working::new("Swings to kill");
@@ -76,31 +60,9 @@ impl Fight {
         Ok(Worked { notes: (!answer.exact).then_some(approximated).into_iter().collect(), answer, working })
     }
 
-    pub fn mean_damage(&self) -> f64 {
-        self.damages.iter().sum::<i64>() as f64 / self.damages.len() as f64
-    }
-
-    /// Crushing blows alone never finish a target.
-    fn can_end(&self) -> bool {
-        self.life == 0 || (self.hit > 0.0 && self.damages.last().is_some_and(|&most| most > 0))
-    }
-
     /// Quick at any size, and approximate.
     pub fn estimated_swings(&self) -> Option<f64> {
         self.can_end().then(|| moments(self).mean)
-    }
-
-    /// The life that is left after so many swings, on average, without the rounding.
-    pub fn life_after(&self, swings: f64) -> f64 {
-        let crushes =
-            self.hit * self.crush * (100 - self.resist_percent.min(100)) as f64 / 100.0 / self.divisor as f64;
-        let (life, cuts) = (self.life as f64, self.hit * self.mean_damage());
-        let left = if crushes > 0.0 {
-            (life + cuts / crushes) * (1.0 - crushes).powf(swings) - cuts / crushes
-        } else {
-            life - cuts * swings
-        };
-        left.max(0.0)
     }
 
     fn swings(&self, effort: &Effort) -> Result<KillAnswer> {
@@ -120,7 +82,7 @@ impl Fight {
                 && self.work(unit, &estimate) <= EXACT_WORK
         };
         let Some(unit) = [1, coarse].into_iter().find(|&unit| fits(unit)) else {
-            let (swings, swings_step) = estimate.fitted();
+            let (swings, swings_step) = estimate.fitted(MOST_ENTRIES);
             return Ok(KillAnswer { mean_swings: Some(estimate.mean), swings, swings_step, exact: false });
         };
         effort.spend(self.work(unit, &estimate), "life")?;

@@ -1,16 +1,14 @@
 //! Swings to kill where following every point of life would take too long.
 //!
-//! The mean, variance and skew of the swings left are worked upward from 0 life, on a ladder whose rungs
-//! are at most 0.3% apart. A shifted gamma distribution is then fitted to the three.
+//! The mean, variance and skew of the swings left are worked upward from 0 life, at values of life that are
+//! at most 0.3% apart. A shifted gamma distribution is then fitted to the three.
 
-use super::{
-    crushing::crushed,
-    kill::{Fight, MOST_ENTRIES},
-};
+use super::{crushing::crushed, fight::Fight};
 
-/// The damage roll is stood in for by the means of this many equal slices.
+/// The damage roll is replaced by the means of this many equal slices.
 const SLICES: usize = 12;
-const RUNG: f64 = 1.003;
+/// The ratio between one value of life and the next.
+const LIFE_RATIO: f64 = 1.003;
 
 #[derive(Clone, Copy, Default)]
 pub struct Moments {
@@ -25,8 +23,8 @@ struct Outcome {
     chance: f64,
     crushes: bool,
     damage: f64,
-    /// The rung below where it leads. It only climbs.
-    rung: usize,
+    /// The index of the value of life just below where it leads. It only rises.
+    below: usize,
 }
 
 fn outcomes(fight: &Fight) -> Vec<Outcome> {
@@ -36,7 +34,7 @@ fn outcomes(fight: &Fight) -> Vec<Outcome> {
             / rolls as f64,
         crushes,
         damage: slice.iter().sum::<i64>() as f64 / slice.len() as f64,
-        rung: 0,
+        below: 0,
     };
     let slices = fight.damages.chunks(rolls.div_ceil(SLICES));
     slices
@@ -49,24 +47,24 @@ fn outcomes(fight: &Fight) -> Vec<Outcome> {
 /// The fight must be able to end.
 pub fn moments(fight: &Fight) -> Moments {
     let mut outcomes = outcomes(fight);
-    let (mut lives, mut ladder) = (vec![0.0], vec![Moments::default()]);
-    // Where each outcome leads: its chance, the share that stays on this rung, and the rest.
+    let (mut lives, mut solved) = (vec![0.0], vec![Moments::default()]);
+    // Where each outcome leads: its chance, the share that stays at this life, and the rest.
     let mut leads: Vec<(f64, f64, Moments)> = Vec::new();
     let mut life = 0;
     while life < fight.life {
-        life = ((life as f64 * RUNG) as i64).clamp(life + 1, fight.life);
+        life = ((life as f64 * LIFE_RATIO) as i64).clamp(life + 1, fight.life);
         lives.push(life as f64);
         let crush = crushed(life, fight.divisor, fight.resist_percent) as f64;
         leads.clear();
         leads.push((1.0 - fight.hit, 1.0, Moments::default()));
         for outcome in &mut outcomes {
             let to = (life as f64 - outcome.damage - if outcome.crushes { crush } else { 0.0 }).max(0.0);
-            while outcome.rung + 1 < ladder.len() && lives[outcome.rung + 1] <= to {
-                outcome.rung += 1;
+            while outcome.below + 1 < solved.len() && lives[outcome.below + 1] <= to {
+                outcome.below += 1;
             }
-            let up = (to - lives[outcome.rung]) / (lives[outcome.rung + 1] - lives[outcome.rung]);
-            let below = Moments::default().plus(1.0 - up, ladder[outcome.rung]);
-            leads.push(match ladder.get(outcome.rung + 1) {
+            let up = (to - lives[outcome.below]) / (lives[outcome.below + 1] - lives[outcome.below]);
+            let below = Moments::default().plus(1.0 - up, solved[outcome.below]);
+            leads.push(match solved.get(outcome.below + 1) {
                 Some(&above) => (outcome.chance, 0.0, below.plus(up, above)),
                 None => (outcome.chance, up, below),
             });
@@ -77,15 +75,15 @@ pub fn moments(fight: &Fight) -> Moments {
             leads.iter().map(|(chance, stays, rest)| chance * f(*stays, rest)).sum::<f64>() / leaves
         };
         let mean = solve(&|_, rest| 1.0 + rest.mean);
-        let surprise = |stays: f64, rest: &Moments| 1.0 + rest.mean - (1.0 - stays) * mean;
-        let variance = solve(&|stays, rest| rest.variance + surprise(stays, rest).powi(2));
+        let deviation = |stays: f64, rest: &Moments| 1.0 + rest.mean - (1.0 - stays) * mean;
+        let variance = solve(&|stays, rest| rest.variance + deviation(stays, rest).powi(2));
         let third = solve(&|stays, rest| {
-            let surprise = surprise(stays, rest);
-            rest.third + 3.0 * (rest.variance + stays * variance) * surprise + surprise.powi(3)
+            let deviation = deviation(stays, rest);
+            rest.third + 3.0 * (rest.variance + stays * variance) * deviation + deviation.powi(3)
         });
-        ladder.push(Moments { mean, variance, third });
+        solved.push(Moments { mean, variance, third });
     }
-    ladder[ladder.len() - 1]
+    solved[solved.len() - 1]
 }
 
 impl Moments {
@@ -98,8 +96,8 @@ impl Moments {
     }
 
     /// A distribution with these moments, and the swings that each of its entries spans.
-    pub fn fitted(&self) -> (Vec<f64>, i64) {
-        let step = ((self.mean + 9.0 * self.variance.sqrt()) / MOST_ENTRIES as f64).ceil().max(1.0);
+    pub fn fitted(&self, most_entries: usize) -> (Vec<f64>, i64) {
+        let step = ((self.mean + 9.0 * self.variance.sqrt()) / most_entries as f64).ceil().max(1.0);
         // Narrower than an entry, and the curve could fall between two of them.
         let deviation = self.variance.sqrt().max(0.3 * step);
         let skew = self.third / deviation.powi(3);

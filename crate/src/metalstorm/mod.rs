@@ -3,11 +3,14 @@
 //! All arithmetic is on integers, and `/` truncates toward zero, as in the mod. The limits that
 //! `query` sets keep every product inside an `i64`.
 
+pub mod comparing;
 pub mod crushing;
+pub mod fight;
 pub mod hit;
 pub mod kick;
 pub mod kill;
 mod kill_estimate;
+pub mod kill_time;
 pub mod loot;
 pub mod on_hit;
 pub mod plan;
@@ -78,6 +81,12 @@ pub enum Reading {
     #[default]
     Posted,
     Additive,
+}
+
+impl Reading {
+    fn other(self) -> Self {
+        if self == Self::Posted { Self::Additive } else { Self::Posted }
+    }
 }
 
 /// A whole number that is not 0 when it is left out.

@@ -6,13 +6,16 @@ use tsify::Tsify;
 use super::{FRAMES_A_SECOND, Formula, Or, TargetKind, chance};
 use crate::working::{Steps, percent};
 
-const UPTIME: &str =
+/// The least and the most frames that each effect lasts.
+pub const WOUND_FRAMES: [i64; 2] = [5 * FRAMES_A_SECOND, 10 * FRAMES_A_SECOND];
+pub const STONE_FRAMES: [i64; 2] = [FRAMES_A_SECOND, 2 * FRAMES_A_SECOND];
+
+pub const UPTIME: &str =
     "Reading: every duration is equally likely, and an effect is not renewed while it lasts.";
 
-/// The share of the time that an effect of `seconds` is on, when each landed hit may start it.
-fn uptime(seconds: [i64; 2], chance_percent: i64, frames_per_hit: i64, steps: &mut Steps) -> f64 {
-    let ([least, most], q, frames) =
-        (seconds.map(|seconds| seconds * FRAMES_A_SECOND), chance(chance_percent), frames_per_hit.max(1));
+/// The share of the time that an effect is on, when each landed hit may start it.
+fn uptime([least, most]: [i64; 2], chance_percent: i64, frames_per_hit: i64, steps: &mut Steps) -> f64 {
+    let (q, frames) = (chance(chance_percent), frames_per_hit.max(1));
     let hits_while_on = (least..=most).map(|duration| (duration + frames - 1) / frames).sum::<i64>() as f64
         / (most - least + 1) as f64;
     let cycle = frames as f64 * (hits_while_on + (1.0 - q) / q);
@@ -22,7 +25,7 @@ fn uptime(seconds: [i64; 2], chance_percent: i64, frames_per_hit: i64, steps: &m
     steps.fraction("Uptime", how, percent, (least + most) as f64 / 2.0 / cycle)
 }
 
-#[derive(Default, Deserialize, Tsify)]
+#[derive(Clone, Copy, Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct OpenWounds {
     pub kind: TargetKind,
@@ -39,6 +42,29 @@ pub struct WoundsAnswer {
     pub uptime: f64,
 }
 
+impl OpenWounds {
+    /// For the kind of target, and for a missile.
+    fn divisors(&self) -> [i64; 2] {
+        let by_kind = match self.kind {
+            TargetKind::Boss => 4,
+            TargetKind::Player | TargetKind::Hireling => 2,
+            TargetKind::Monster | TargetKind::Champion => 1,
+        };
+        [by_kind, if self.missile { 2 } else { 1 }]
+    }
+
+    /// Of the wound from a hit that dealt this much.
+    pub fn size(&self, dealt: i64) -> i64 {
+        let [by_kind, by_range] = self.divisors();
+        dealt / (by_kind * by_range)
+    }
+
+    /// The chance that a hit opens one.
+    pub fn chance(&self) -> f64 {
+        if self.bleeds == Some(false) { 0.0 } else { chance(self.chance_percent) }
+    }
+}
+
 impl Formula for OpenWounds {
     type Answer = WoundsAnswer;
     const TITLE: &'static str = "Open wounds";
@@ -50,18 +76,13 @@ impl Formula for OpenWounds {
                 uptime: 0.0,
             };
         }
-        let by_kind = match self.kind {
-            TargetKind::Boss => 4,
-            TargetKind::Player | TargetKind::Hireling => 2,
-            TargetKind::Monster | TargetKind::Champion => 1,
-        };
-        let (dealt, by_range) = (self.damage, if self.missile { 2 } else { 1 });
+        let (dealt, [by_kind, by_range]) = (self.damage, self.divisors());
         let how = format_args!(
             "{dealt} physical damage dealt / {by_kind} for this target / {by_range} for this attack"
         );
         WoundsAnswer {
-            damage: steps.step("Wound", how, dealt / by_kind / by_range),
-            uptime: uptime([5, 10], self.chance_percent, self.frames_per_hit, steps),
+            damage: steps.step("Wound", how, self.size(dealt)),
+            uptime: uptime(WOUND_FRAMES, self.chance_percent, self.frames_per_hit, steps),
         }
     }
 
@@ -91,7 +112,7 @@ impl Formula for StoneCurse {
     const TITLE: &'static str = "Stone curse";
 
     fn apply(&self, steps: &mut Steps) -> CurseAnswer {
-        CurseAnswer { uptime: uptime([1, 2], self.chance_percent, self.frames_per_hit, steps) }
+        CurseAnswer { uptime: uptime(STONE_FRAMES, self.chance_percent, self.frames_per_hit, steps) }
     }
 
     fn readings(&self) -> Vec<&'static str> {

@@ -4,11 +4,12 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::{
-    Formula, Or, Reading, TargetKind, boosted, chance,
+    FRAMES_A_SECOND, Formula, Or, Reading, TargetKind, boosted, chance,
     crushing::CrushingBlow,
+    fight::Fight,
     hit::{Attacker, Defender, Hit, Missile},
     kick::Kick,
-    kill::Fight,
+    kill_time::TimedFight,
     loot::{Experience, NoDrop},
     on_hit::{Disintegrate, Doppelganger, Drain, OpenWounds, Steal, StoneCurse},
     players::{Scaling, scaling},
@@ -35,6 +36,9 @@ pub struct Game {
     pub party: Or<1>,
     pub gotterdammerung: bool,
     pub crushing_reading: Reading,
+    pub wound_factor_percent: Or<100>,
+    /// The time from one kill to the first swing at the next target.
+    pub seconds_between_kills: i64,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, Tsify)]
@@ -102,7 +106,10 @@ pub struct Target {
     /// To energy missiles.
     pub resistance: i64,
     pub bloodless: bool,
+    pub undead: bool,
     pub lower_undead: bool,
+    /// An undead bleeds only if this is set.
+    pub acid_blooded: bool,
     pub never_cloned: bool,
     pub hard: bool,
     pub large: bool,
@@ -111,11 +118,24 @@ pub struct Target {
     pub damage: i64,
     pub element: Element,
     pub pierce_percent: i64,
+    pub drain: DrainKind,
+    /// Before resistance, as are its `frames`.
     pub damage_per_second: i64,
     pub frames: i64,
     pub experience: i64,
     pub weight: i64,
     pub item_weight: i64,
+}
+
+/// What the target's damage over time is.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum DrainKind {
+    #[default]
+    Poison,
+    Burning,
+    Acid,
+    Wounds,
 }
 
 /// A clone's chance is given over this many hits.
@@ -132,6 +152,24 @@ impl Plan {
 
     fn disintegrates(&self) -> bool {
         self.build.disintegrates && self.target.lower_undead
+    }
+
+    fn is_undead(&self) -> bool {
+        self.target.undead || self.target.lower_undead || self.build.steal.undead
+    }
+
+    fn bleeds(&self) -> bool {
+        if self.is_undead() { self.target.acid_blooded } else { !self.target.bloodless }
+    }
+
+    /// Whether a hit can crush and open wounds.
+    pub fn is_physical(&self) -> bool {
+        self.build.style != Style::Energy
+    }
+
+    /// A build that gives none swings once a second.
+    pub fn frames_per_swing(&self) -> i64 {
+        if self.build.frames_per_swing > 0 { self.build.frames_per_swing } else { FRAMES_A_SECOND }
     }
 
     pub fn target_life(&self) -> i64 {
@@ -169,16 +207,16 @@ impl Plan {
             kind,
             life: self.target_life(),
             players,
-            resist_percent,
+            resist_percent: if self.is_physical() { resist_percent } else { 100 },
             missile: self.is_missile(),
             reading,
         }
     }
 
-    /// The work of making and estimating the fight.
+    /// The work of listing the damage of each roll.
     pub fn work(&self) -> f64 {
         let Hero { min, max, kick, .. } = self.build;
-        1e6 + 20.0 * (max - min + kick.boots.max - kick.boots.min) as f64
+        2e4 + 20.0 * (max - min + kick.boots.max - kick.boots.min) as f64
     }
 
     pub fn fight(&self) -> Fight {
@@ -206,24 +244,59 @@ impl Plan {
         if self.disintegrates() { Fight { life: 1, damages: vec![1], ..fight } } else { fight }
     }
 
-    /// The mean damage of a hit, and the mean frames from one landed hit to the next, both rounded.
-    fn landed(&self) -> (i64, i64) {
-        let fight = Self { build: Hero { disintegrates: false, ..self.build }, ..*self }.fight();
-        (fight.mean_damage().round() as i64, (self.build.frames_per_swing as f64 / fight.hit).round() as i64)
+    fn wounds(&self) -> OpenWounds {
+        OpenWounds {
+            kind: self.target.kind,
+            missile: self.is_missile(),
+            bleeds: Some(self.bleeds()),
+            chance_percent: if self.is_physical() { self.build.wounds_percent } else { 0 },
+            ..OpenWounds::default()
+        }
     }
 
+    pub fn timed_fight(&self) -> TimedFight {
+        TimedFight {
+            wounds: self.wounds(),
+            wound_factor: chance(self.game.wound_factor_percent.0),
+            curse: chance(self.build.curse_percent),
+            ..TimedFight::new(self.fight(), self.frames_per_swing())
+        }
+    }
+
+    /// The fight as the weapon's damage would have it, even where a hit disintegrates.
+    fn plain_fight(&self) -> Fight {
+        Self { build: Hero { disintegrates: false, ..self.build }, ..*self }.fight()
+    }
+
+    fn steal(&self, damage: i64) -> Steal {
+        Steal { damage, undead: self.is_undead(), ..self.build.steal }
+    }
+
+    /// The life, mana and stamina that a hit steals, on average. Each hit's share is rounded down by itself.
+    pub fn mean_stolen(&self) -> [f64; 3] {
+        let fight = self.plain_fight();
+        let stolen = |damage| self.steal(damage).value();
+        [
+            fight.mean_of(|d| stolen(d).life),
+            fight.mean_of(|d| stolen(d).mana),
+            fight.mean_of(|d| stolen(d).stamina),
+        ]
+    }
+
+    /// For a hit of the mean damage, landing at the mean pace, both rounded.
     pub fn on_hit(&self) -> (OpenWounds, StoneCurse, Steal) {
-        let ((damage, frames_per_hit), Self { build, target, .. }) = (self.landed(), self);
-        let wounds = OpenWounds {
-            kind: target.kind,
-            damage: if build.style == Style::Energy { 0 } else { damage },
-            missile: self.is_missile(),
-            bleeds: Some(!target.bloodless),
-            chance_percent: build.wounds_percent,
-            frames_per_hit,
-        };
-        let steal = Steal { damage, undead: build.steal.undead || target.lower_undead, ..build.steal };
-        (wounds, StoneCurse { chance_percent: build.curse_percent, frames_per_hit }, steal)
+        let fight = self.plain_fight();
+        let damage = fight.mean_damage().round() as i64;
+        let frames_per_hit = (self.build.frames_per_swing as f64 / fight.hit).round() as i64;
+        (
+            OpenWounds {
+                damage: if self.is_physical() { damage } else { 0 },
+                frames_per_hit,
+                ..self.wounds()
+            },
+            StoneCurse { chance_percent: self.build.curse_percent, frames_per_hit },
+            self.steal(damage),
+        )
     }
 
     pub fn doppelganger(&self) -> Doppelganger {
@@ -268,11 +341,24 @@ impl Plan {
         boosted(boosted(self.target.damage, self.scaling().damage_percent), -resisted)
     }
 
+    pub fn hits_to_die(&self) -> Option<i64> {
+        let damage = self.damage_taken();
+        (damage > 0).then(|| (self.build.life.max(1) + damage - 1) / damage)
+    }
+
+    /// The target's damage over time, after the build's resistances. One that does no damage does not take hold.
     pub fn drain(&self) -> Drain {
+        let Target { drain, damage_per_second: rate, frames, .. } = self.target;
+        let resisted = |amount, element| boosted(amount, -self.resistance(element).value().effective);
+        let (damage_per_second, frames) = match drain {
+            DrainKind::Poison => (resisted(rate, Element::Poison), resisted(frames, Element::PoisonLength)),
+            DrainKind::Burning => (resisted(rate, Element::Fire), frames),
+            DrainKind::Acid | DrainKind::Wounds => (rate, frames),
+        };
         Drain {
-            frames: self.target.frames,
-            damage_per_second: self.target.damage_per_second,
-            life: self.build.life,
+            frames: if damage_per_second > 0 { frames } else { 0 },
+            damage_per_second,
+            life: self.build.life.max(1),
         }
     }
 
@@ -317,18 +403,39 @@ impl Plan {
             level: build.level,
             monster_level: target.level,
             base: target.experience,
-            players: game.players,
+            players: if target.kind.is_monster() { game.players } else { Or(1) },
             bonus_percent: build.bonus_percent,
         }
     }
 
-    /// The mean experience and drops that a swing earns.
-    pub fn earnings(&self) -> (f64, f64) {
-        match self.fight().estimated_swings() {
-            Some(swings) if swings > 0.0 && !self.disintegrates() => {
-                (self.experience().value().mean / swings, self.no_drop().value().drop_chance / swings)
-            }
-            _ => (0.0, 0.0),
+    /// The mean experience and drops of one kill. Only a monster that leaves a corpse gives any.
+    fn reward(&self) -> (f64, f64) {
+        if self.disintegrates() || !self.target.kind.is_monster() {
+            return (0.0, 0.0);
         }
+        (self.experience().value().mean, self.no_drop().value().drop_chance)
+    }
+
+    /// The same for each of the swings or minutes that a kill takes.
+    pub fn reward_over(&self, length: Option<f64>) -> (f64, f64) {
+        let (experience, drops) = self.reward();
+        length
+            .filter(|&length| length > 0.0)
+            .map_or((0.0, 0.0), |length| (experience / length, drops / length))
+    }
+
+    /// The same for each minute of killing one such target after another.
+    pub fn reward_a_minute(&self, seconds_to_kill: Option<f64>) -> (f64, f64) {
+        self.reward_over(
+            seconds_to_kill.map(|seconds| (seconds + self.game.seconds_between_kills as f64) / 60.0),
+        )
+    }
+
+    pub fn with_players(&self, players: i64) -> Self {
+        Self { game: Game { players: Or(players), ..self.game }, ..*self }
+    }
+
+    pub fn damage_an_attack(&self) -> f64 {
+        self.being_hit().value().chance * self.damage_taken() as f64
     }
 }

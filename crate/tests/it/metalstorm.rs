@@ -135,7 +135,7 @@ proptest! {
     ) {
         let sides = json!({"attacker": attacker, "defender": defender});
         let build = with(&with(&build, &sides), &json!({"style": style, "kick": with(&kick, &json!({"boots": boots})), "resistances": vec![AMOUNT[1]; 7]}));
-        for part in ["kill", "attack", "defence", "loot"] {
+        for part in ["kill", "kill_time", "attack", "defence", "loot"] {
             let answer = ask(&json!({"ask": "metalstorm_plan", "part": part, "game": {"players": players}, "build": build, "target": with(&target, &sides)}));
             if answer["kill"]["mean_swings"].is_number() {
                 prop_assert!((numbers(&answer["kill"]["swings"]).iter().sum::<f64>() - 1.0).abs() < 1e-9);

@@ -22,12 +22,26 @@ fn limit_of(field: &str) -> Limit {
         | "ignore_defence_percent"
         | "physical_cap"
         | "pierce_percent" => 0..=100,
-        "life_percent" | "mana_percent" | "stamina_percent" | "drain_percent" => 0..=10_000,
+        "life_percent" | "mana_percent" | "stamina_percent" | "drain_percent" | "wound_factor_percent" => {
+            0..=10_000
+        }
         "resist_percent" => -100..=1000,
         "life" | "experience" | "damage" | "damage_per_second" | "reach" => 0..=BILLION,
-        "min" | "max" | "weight" | "item_weight" | "frames" | "hits" | "frames_per_hit"
-        | "frames_per_swing" | "level" | "monster_level" | "durability" | "weapon_durability"
-        | "armour_durability" => 0..=MILLION,
+        "min"
+        | "max"
+        | "weight"
+        | "item_weight"
+        | "frames"
+        | "hits"
+        | "frames_per_hit"
+        | "frames_per_swing"
+        | "level"
+        | "monster_level"
+        | "durability"
+        | "weapon_durability"
+        | "armour_durability"
+        | "seconds_between_kills" => 0..=MILLION,
+        "cells" => 1..=250,
         "stack" | "pieces" => 1..=10_000,
         "str_bonus" | "dex_bonus" | "dex_factor" => -10_000..=10_000,
         _ if field.ends_with("_percent") => -10_000..=10_000,

@@ -16,15 +16,16 @@ use crate::{
     working::Steps,
 };
 
-/// The most cells along one side, less one.
-const CELLS: i64 = 50;
-
 #[derive(Deserialize, Tsify)]
 pub struct MapQuery {
     map: MapKind,
     plan: Plan,
     /// The greatest x and y that the map must hold.
     reach: (i64, i64),
+    /// The most cells along one side, less one.
+    #[serde(default)]
+    #[tsify(optional)]
+    cells: Or<50>,
 }
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
@@ -50,8 +51,8 @@ pub struct MapAnswer {
 impl Query for MapQuery {
     type Answer = MapAnswer;
 
-    fn answer(self, _: &Effort) -> Result<MapAnswer> {
-        let Self { map, plan, reach } = self;
+    fn answer(self, effort: &Effort) -> Result<MapAnswer> {
+        let Self { map, plan, reach, cells: Or(cells) } = self;
         let (hit, resistance) = (plan.hit(), plan.resistance(plan.target.element));
         let value = |x, y| match map {
             MapKind::Hit => hit.between(x, y, &mut Steps::default()).chance,
@@ -65,10 +66,11 @@ impl Query for MapQuery {
         };
         let first = i64::from(matches!(map, MapKind::Drops | MapKind::Experience));
         let side = |last: i64| -> Vec<i64> {
-            let step = ((last - first + CELLS - 1) / CELLS).max(1);
+            let step = ((last - first + cells - 1) / cells).max(1);
             (first..last.max(first) + step).step_by(step as usize).collect()
         };
         let (x, y) = (side(reach.0), side(reach.1));
+        effort.spend(500.0 * (x.len() * y.len()) as f64, "cells")?;
         Ok(MapAnswer { values: x.iter().map(|&x| y.iter().map(|&y| value(x, y)).collect()).collect(), x, y })
     }
 }

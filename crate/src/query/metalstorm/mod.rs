@@ -1,26 +1,26 @@
 //! The queries about MetalStorm: `metalstorm` asks one formula, and `metalstorm_plan` puts them together.
 
+mod kill;
 mod limits;
 mod maps;
 mod plan;
+mod timing;
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tsify::Tsify;
 
-use super::{Handler, Query, dispatch, handle, written};
+use super::{Handler, dispatch, handle, written};
 use crate::{
     effort::Effort,
     json,
     metalstorm::{
-        Formula, Or, Reading, TargetKind, Worked,
+        Formula,
         crushing::CrushingBlow,
         hit::{Hit, Missile},
         kick::Kick,
-        kill::{Fight, KillAnswer},
         loot::{Experience, NoDrop},
         on_hit::{Disintegrate, Doppelganger, Drain, OpenWounds, Steal, StoneCurse},
-        players::{Players, scaling},
+        players::Players,
         resistance::Resistance,
         wear::Durability,
     },
@@ -43,11 +43,17 @@ const SYSTEMS: &[(&str, Handler)] = &[
     ("kick", formula::<Kick>),
     ("durability", formula::<Durability>),
     ("experience", formula::<Experience>),
-    ("kill", handle::<KillQuery>),
+    ("kill", handle::<kill::KillQuery>),
+    ("kill_time", handle::<kill::KillTimeQuery>),
 ];
 
 const PARTS: &[(&str, Handler)] = &[
     ("kill", plan::kill),
+    ("kill_time", timing::kill_time),
+    ("next_point", timing::next_point),
+    ("ties", handle::<timing::TiesQuery>),
+    ("time_map", handle::<timing::TimeMapQuery>),
+    ("by_the_minute", timing::by_the_minute),
     ("attack", plan::attack),
     ("defence", plan::defence),
     ("loot", plan::loot),
@@ -67,31 +73,4 @@ pub fn plan(query: &mut Value, effort: &Effort) -> Result<String> {
 
 fn formula<F: Formula + DeserializeOwned>(query: &mut Value, _: &Effort) -> Result<String> {
     written(&json::read::<F>(query)?.worked())
-}
-
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default)]
-struct KillQuery {
-    kind: TargetKind,
-    life: i64,
-    players: Or<1>,
-    resist_percent: i64,
-    missile: bool,
-    reading: Reading,
-    hit_percent: i64,
-    crushing_percent: i64,
-    min: i64,
-    max: i64,
-}
-
-impl Query for KillQuery {
-    type Answer = Worked<KillAnswer>;
-
-    fn answer(self, effort: &Effort) -> Result<Self::Answer> {
-        let Self { kind, players, resist_percent, missile, reading, .. } = self;
-        let life = scaling(players.0).life_of(kind, self.life);
-        let blow = CrushingBlow { kind, life, players, resist_percent, missile, reading };
-        let (hit, crush) = (self.hit_percent as f64 / 100.0, self.crushing_percent as f64 / 100.0);
-        Fight::new(&blow, hit, crush, (self.min..=self.max).collect()).worked(effort)
-    }
 }

@@ -8,11 +8,12 @@ use crate::{
     effort::Effort,
     json,
     metalstorm::{
-        Formula, Or, Worked,
+        FRAMES_A_SECOND, Formula, Worked,
         crushing::CrushingAnswer,
         hit::{HitAnswer, MissileAnswer},
         kick::KickAnswer,
         kill::KillAnswer,
+        kill_time::TimedFight,
         loot::{DropAnswer, ExperienceAnswer},
         on_hit::{CloneAnswer, CurseAnswer, DisintegrateAnswer, DrainAnswer, StealAnswer, WoundsAnswer},
         plan::{Difficulty, Game, Hero, Plan, Style},
@@ -27,6 +28,16 @@ use crate::{
 /// The most points in a curve.
 const POINTS: usize = 120;
 
+/// The work of estimating the swings of one fight.
+const ESTIMATE_WORK: f64 = 1e6;
+
+pub const MOST_PLAYERS: i64 = 128;
+
+/// What to reduce when a plan is too much work.
+pub const RANGE: &str = "the range of damage";
+
+pub const ENERGY_READING: &str = "Reading: an energy missile rolls to hit like a blow, meets its other resistance, and neither crushes nor wounds.";
+
 #[derive(Serialize, Tsify)]
 pub struct KillPart {
     kill: Worked<KillAnswer>,
@@ -36,20 +47,19 @@ pub struct KillPart {
 
 pub fn kill(query: &mut Value, effort: &Effort) -> Result<String> {
     let plan: Plan = json::read(query)?;
-    effort.spend(plan.work(), "the range of damage")?;
+    effort.spend(ESTIMATE_WORK + plan.work(), RANGE)?;
     let fight = plan.fight();
     let mut kill = fight.worked(effort)?;
     kill.notes.push("Open wounds, stone curse and the target's regeneration are not counted in the swings.");
-    if plan.build.style == Style::Energy {
-        kill.notes.push("Reading: an energy missile rolls to hit like a blow, meets its other resistance, and does not crush.");
-    }
-    let last = (1.1 * kill.answer.mean_swings.unwrap_or(50.0)).ceil();
-    let step = (last / POINTS as f64).ceil().max(1.0);
-    let swings = (0..=(last / step).ceil() as i32).map(|point| f64::from(point) * step);
+    kill.notes.extend((!plan.is_physical()).then_some(ENERGY_READING));
     let scale = plan.target_life() as f64 / fight.life.max(1) as f64;
+    // At one swing a second, seconds are swings. Of two points at one time, the later is after the swing.
+    let mut life = TimedFight::new(fight, FRAMES_A_SECOND).answer(effort)?.life;
+    life.reverse();
+    life.dedup_by_key(|(swings, _)| *swings);
     written(&KillPart {
         kill,
-        life: swings.map(|swings| (swings, scale * fight.life_after(swings))).collect(),
+        life: life.into_iter().rev().map(|(swings, life)| (swings, scale * life)).collect(),
     })
 }
 
@@ -69,11 +79,13 @@ pub struct AttackPart {
     doppelganger: Worked<CloneAnswer>,
     disintegrate: Worked<DisintegrateAnswer>,
     steal: Worked<StealAnswer>,
+    /// Life, mana and stamina: the mean over hits.
+    mean_stolen: [f64; 3],
 }
 
 pub fn attack(query: &mut Value, effort: &Effort) -> Result<String> {
     let plan: Plan = json::read(query)?;
-    effort.spend(plan.work(), "the range of damage")?;
+    effort.spend(ESTIMATE_WORK + 4.0 * plan.work(), RANGE)?;
     let at = |distance| {
         let archer = Plan { build: Hero { style: Style::Arrow, distance, ..plan.build }, ..plan };
         (archer.hit().value().chance, archer.missile().value().damage)
@@ -102,6 +114,7 @@ pub fn attack(query: &mut Value, effort: &Effort) -> Result<String> {
         doppelganger: plan.doppelganger().worked(),
         disintegrate: plan.disintegrate().worked(),
         steal,
+        mean_stolen: plan.mean_stolen(),
     })
 }
 
@@ -110,6 +123,9 @@ pub struct DefencePart {
     hit: Worked<HitAnswer>,
     damage_a_hit: i64,
     damage_an_attack: f64,
+    /// From full life, with no healing. Null where a hit does no damage.
+    hits_to_die: Option<i64>,
+    attacks_to_die: Option<f64>,
     /// In the order of `Element`.
     resistances: Vec<Worked<ResistanceAnswer>>,
     /// Against the target's element: a listed resistance, and what counts in normal, nightmare and hell.
@@ -126,17 +142,23 @@ pub fn defence(query: &mut Value, _: &Effort) -> Result<String> {
         Resistance { listed, ..usual }.value().effective
     };
     let difficulties = [Difficulty::Normal, Difficulty::Nightmare, Difficulty::Hell];
-    let (hit, damage_a_hit) = (plan.being_hit().worked(), plan.damage_taken());
+    let mut drain = plan.drain().worked();
+    drain.notes.push(
+        "Reading: poison resistance weakens poison, poison length shortens it, and fire resistance weakens burning. \
+         Nothing that was published resists acid or open wounds.",
+    );
     written(&DefencePart {
-        damage_an_attack: hit.answer.chance * damage_a_hit as f64,
-        hit,
-        damage_a_hit,
+        hit: plan.being_hit().worked(),
+        damage_a_hit: plan.damage_taken(),
+        damage_an_attack: plan.damage_an_attack(),
+        hits_to_die: plan.hits_to_die(),
+        attacks_to_die: plan.hits_to_die().map(|hits| hits as f64 / plan.being_hit().value().chance),
         resistances: Element::ALL.map(|element| plan.resistance(element).worked()).into(),
         by_listed: (-100..=500)
             .step_by(5)
             .map(|listed| (listed, difficulties.map(|difficulty| effective(listed, difficulty))))
             .collect(),
-        drain: plan.drain().worked(),
+        drain,
         weapon: plan.weapon_wear().worked(),
         armour: plan.armour_wear().worked(),
     })
@@ -172,18 +194,15 @@ pub struct ByPlayersPart {
 
 pub fn by_players(query: &mut Value, effort: &Effort) -> Result<String> {
     let plan: Plan = json::read(query)?;
-    effort.spend(128.0 * plan.work(), "the range of damage")?;
-    let plans: Vec<Plan> =
-        (1..=128).map(|players| Plan { game: Game { players: Or(players), ..plan.game }, ..plan }).collect();
-    let (experience_a_swing, drops_a_swing) = effort.track(plans.iter()).map(Plan::earnings).unzip();
+    effort.spend(MOST_PLAYERS as f64 * (ESTIMATE_WORK + plan.work()), RANGE)?;
+    let plans: Vec<Plan> = (1..=MOST_PLAYERS).map(|players| plan.with_players(players)).collect();
+    let (experience_a_swing, drops_a_swing) =
+        effort.track(plans.iter()).map(|plan| plan.reward_over(plan.fight().estimated_swings())).unzip();
     written(&ByPlayersPart {
-        scaling: (1..=128).map(scaling).collect(),
+        scaling: (1..=MOST_PLAYERS).map(scaling).collect(),
         experience_a_swing,
         drops_a_swing,
-        damage_an_attack: plans
-            .iter()
-            .map(|plan| plan.being_hit().value().chance * plan.damage_taken() as f64)
-            .collect(),
+        damage_an_attack: plans.iter().map(Plan::damage_an_attack).collect(),
         notes: [
             "The swings behind these figures are approximated, usually to within 1%. Monsters' extra skill levels are not counted.",
         ],
