@@ -2,10 +2,12 @@
 // Usage: node tools/import-data.mjs FOLDER [--check]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { formRows, speciesRows, spellRows } from "./import/characters.mjs";
+import { formRows } from "./import/forms.mjs";
 import { armourRows, unrandRows, weaponRows } from "./import/items.mjs";
 import { monsterRows } from "./import/monsters.mjs";
 import { placeRows } from "./import/places.mjs";
+import { speciesRows } from "./import/species.mjs";
+import { spellRows } from "./import/spells.mjs";
 
 const TABLES = {
   monsters: monsterRows,
@@ -18,6 +20,12 @@ const TABLES = {
   spells: spellRows,
 };
 
+/** A column that is false, null or empty is left out, and the engine reads its default. */
+function withoutEmpty(/** @type {string} */ key, /** @type {unknown} */ value) {
+  const isEmpty = !value || (typeof value === "object" && Object.keys(value).length === 0);
+  return isEmpty && value !== 0 && /^[a-z]/.test(key) ? undefined : value;
+}
+
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 const [folder] = positionals;
 if (folder === undefined) {
@@ -26,14 +34,14 @@ if (folder === undefined) {
 }
 
 for (const [name, rows] of Object.entries(TABLES)) {
-  const path = new URL(`../crate/data/${name}.jsonl`, import.meta.url);
+  const path = new URL(`../crate/data/dcss-0.34/${name}.jsonl`, import.meta.url);
   const text = rows(folder)
-    .map((row) => `${JSON.stringify(row)}\n`)
+    .map((row) => `${JSON.stringify(row, withoutEmpty)}\n`)
     .join("");
   if (!values.check) {
     writeFileSync(path, text);
   } else if (readFileSync(path, "utf8") !== text) {
-    console.error(`crate/data/${name}.jsonl is out of date.`);
+    console.error(`crate/data/dcss-0.34/${name}.jsonl is out of date.`);
     process.exitCode = 1;
   }
 }

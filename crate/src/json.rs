@@ -20,15 +20,7 @@ use crate::{
 };
 
 pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
-    T::deserialize(Reader::<false> { value, path: String::new() })
-}
-
-/// Reads an embedded table: one JSON array a line, holding a struct's fields in order.
-pub fn table<T: DeserializeOwned>(text: &str) -> Vec<T> {
-    let row = |line| {
-        T::deserialize(Reader::<true> { value: &serde_json::from_str(line).ok()?, path: String::new() }).ok()
-    };
-    text.lines().map(|line| row(line).expect("the tests read every table")).collect()
+    T::deserialize(Reader { value, path: String::new() })
 }
 
 impl de::Error for Refusal {
@@ -41,14 +33,13 @@ impl de::Error for Refusal {
     }
 }
 
-/// With `ROWS`, a struct is written as a list of its fields.
-struct Reader<'a, const ROWS: bool> {
+struct Reader<'a> {
     value: &'a Value,
     /// As in `defence.resists.fire`.
     path: String,
 }
 
-impl<'a, const ROWS: bool> Reader<'a, ROWS> {
+impl<'a> Reader<'a> {
     fn must_be(&self, wanted: &str) -> Refusal {
         let got = match self.value {
             Value::String(text) => names::quote(text),
@@ -95,7 +86,7 @@ impl<'a, const ROWS: bool> Reader<'a, ROWS> {
     }
 }
 
-impl<const ROWS: bool> IntoDeserializer<'_, Refusal> for Reader<'_, ROWS> {
+impl IntoDeserializer<'_, Refusal> for Reader<'_> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -103,7 +94,7 @@ impl<const ROWS: bool> IntoDeserializer<'_, Refusal> for Reader<'_, ROWS> {
     }
 }
 
-impl<'de, const ROWS: bool> de::Deserializer<'de> for Reader<'_, ROWS> {
+impl<'de> de::Deserializer<'de> for Reader<'_> {
     type Error = Refusal;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -153,9 +144,6 @@ impl<'de, const ROWS: bool> de::Deserializer<'de> for Reader<'_, ROWS> {
     }
 
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, known: &[&str], visitor: V) -> Result<V::Value> {
-        if ROWS {
-            return self.deserialize_seq(visitor);
-        }
         visitor.visit_map(MapDeserializer::new(self.known_fields(known)?.into_iter()))
     }
 

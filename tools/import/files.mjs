@@ -31,3 +31,25 @@ export function expectAmong(names, known, complaint) {
   const strays = [...new Set(names)].filter((name) => !known.includes(name));
   if (strays.length > 0) throw new Error(`${complaint}: ${strays.join(", ")}.`);
 }
+
+/**
+ * The traits whose lists hold this name.
+ * @param {Record<string, string[]>} lists
+ * @param {string} name
+ */
+export const listed = (lists, name) => Object.keys(lists).filter((trait) => lists[trait]?.includes(name));
+
+/**
+ * The keys whose conditions hold.
+ * @param {Record<string, unknown>} conditions
+ */
+export const holding = (conditions) => Object.keys(conditions).filter((key) => conditions[key]);
+
+/**
+ * Without the columns that have the usual value, which the engine takes by default.
+ * @template T
+ * @param {T} usual
+ * @param {Record<string, T | undefined>} columns
+ */
+export const unless = (usual, columns) =>
+  Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined && value !== usual));

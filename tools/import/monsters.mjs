@@ -1,12 +1,13 @@
-// Rows for `Kind` in crate/src/dcss/bestiary.rs, in its field order.
-import { expectAmong, readJson, readYamls } from "./files.mjs";
+// Rows for `Kind` in crate/src/dcss/release/monsters.rs.
+import { expectAmong, holding, listed, readJson, readYamls, unless } from "./files.mjs";
 import { readWeapons } from "./items.mjs";
+import { DAMAGE_BY_HD, DRACONIAN_COLOURS, JOB_COLOURS, LISTED_FLAGS, RARE_COLUMNS } from "./monster-traits.mjs";
 
 /**
  * @typedef {Record<string, number>} Shares
  * @typedef {{type: string, damage: number, flavour?: string}} Attack
  * @typedef {{name: string, enum?: string, species?: string, hd: number, hp_10x: number, ac: number, ev: number,
- *   speed?: number, energy?: {attack?: number, move?: number}, size: string, holiness?: string[], flags?: string[],
+ *   speed?: number, energy?: Shares, size: string, holiness?: string[], flags?: string[],
  *   resists?: Shares, attacks: Attack[] | null, intelligence: string, spells?: string}} Monster
  * @typedef {{weapons: Shares, offhand?: Shares, launchers?: Shares, brands?: Shares, artefacts?: Shares,
  *   mean_plus?: number, mean_ac: number, mean_ev: number, wizard?: boolean, necromancer?: boolean}} Carried
@@ -26,47 +27,6 @@ const OTHER_FLAGS = [
   ...["prefer_ranged", "priest", "projectile", "remnant", "see_invis", "speaks", "splits"],
   ...["tall_tile", "thunder_ring", "unblindable", "unstable", "warded", "warm_blood", "web_immune"],
 ];
-
-/** What the game keeps in its code rather than its data files, as flags of our own. */
-const LISTED_FLAGS = {
-  halo: ["angel", "cherub", "daeva", "fravashi", "holy swine", "Mennas", "seraph"],
-  berserker: ["spriggan berserker"],
-  explodes: [
-    ...["ball lightning", "ballistomycete spore", "bloated husk", "caustic sporangium", "creeping inferno"],
-    "lurking horror",
-  ],
-  ally: [
-    ...["ancestor", "battlemage", "hexer", "knight", "armour echo", "haunted armour", "inugami"],
-    ...["platinum paragon", "shadow", "shadow puppet", "soul wisp", "spectral weapon"],
-  ],
-  generated: [
-    ...["pandemonium lord", "player ghost", "player illusion", "orc apostle", "mutant beast"],
-    ...["shapeshifter", "glowing shapeshifter"],
-  ],
-  derived: ["zombie", "simulacrum", "spectral thing", "bound soul", "draugr"],
-  missiles: [
-    ...["kobold", "kobold brigand", "Sonja", "spriggan rider", "orc", "orc warrior", "Urug", "Chuck", "Polyphemus"],
-    ...["minotaur", "merfolk", "draconian knight", "gnoll", "Harold", "cyclops", "stone giant"],
-  ],
-};
-
-/** A draconian with a job adds its colour's AC, EV, resistances and second attack. */
-const JOB_COLOURS = new Map(
-  Object.entries({
-    annihilator: "yellow",
-    monk: "green",
-    knight: "black",
-    scorcher: "red",
-    shifter: "purple",
-    stormcaller: "white",
-  }).map(([job, colour]) => [`draconian ${job}`, `${colour} draconian`]),
-);
-
-/** The damage of these follows their HD, whatever their file says. @type {Record<string, (hd: number) => number>} */
-const DAMAGE_BY_HD = {
-  "nameless horror": (hd) => 2 * hd,
-  erythrospite: (hd) => 3 + Math.floor((10 * hd) / 9),
-};
 
 /** @param {string} name */
 const toEnum = (name) => name.toLowerCase().replaceAll(" ", "_");
@@ -100,8 +60,8 @@ function flagsOf(monster, carried) {
   };
   const flags = [
     ...own.filter((flag) => KEPT_FLAGS.has(flag)),
-    ...Object.entries(implied).flatMap(([flag, holds]) => (holds ? [flag] : [])),
-    ...Object.entries(LISTED_FLAGS).flatMap(([flag, names]) => (names.includes(monster.name) ? [flag] : [])),
+    ...holding(implied),
+    ...listed(LISTED_FLAGS, monster.name),
   ];
   return [...new Set(flags)].sort();
 }
@@ -111,7 +71,7 @@ function resistsOf({ resists = {}, holiness = ["natural"] }) {
   const lifeless = holiness.includes("undead") || holiness.includes("nonliving");
   const drainable = holiness.includes("natural") || holiness.includes("plant");
   const { fire = 0, cold = 0, elec = 0, poison = 0, neg = 0 } = resists;
-  return [fire, cold, elec, lifeless ? 3 : poison, drainable ? neg : 3];
+  return unless(0, { fire, cold, elec, poison: lifeless ? 3 : poison, neg: drainable ? neg : 3 });
 }
 
 /** Commonest first, in whole percents: the shares are sampled, and no finer than that. @param {Shares} [shares] */
@@ -122,21 +82,52 @@ const percents = (shares = {}) =>
     .filter(([, percent]) => percent > 0);
 
 /** @param {Carried} gear */
-const gearOf = (gear) => [
-  percents(gear.weapons),
-  percents(gear.offhand),
-  percents(gear.brands),
-  Math.round(gear.mean_plus ?? 0),
-  Math.round(gear.mean_ac),
-  Math.round(gear.mean_ev),
-];
+const gearOf = (gear) => ({
+  weapons: percents(gear.weapons),
+  offhands: percents(gear.offhand),
+  brands: percents(gear.brands),
+  ...unless(0, { mean_plus: Math.round(gear.mean_plus ?? 0) }),
+  mean_ac: Math.round(gear.mean_ac),
+  mean_ev: Math.round(gear.mean_ev),
+});
+
+/** @param {Attack} attack @param {Monster} monster */
+const attackOf = ({ type, damage, flavour }, { name, hd }) => ({
+  verb: type.replace(/weap_only|random/, "hit").replaceAll("_", " "),
+  rating: DAMAGE_BY_HD[name]?.(hd) ?? damage,
+  flavour,
+  wields: type === "hit" || type === "weap_only",
+  needs_weapon: type === "weap_only",
+});
+
+/** What tells it from the others of its name. @param {Monster} monster @param {Monster[]} all */
+function variantOf(monster, all) {
+  const sharesName = all.some((other) => other.name === monster.name && other.enum !== monster.enum);
+  return sharesName && monster.enum?.slice(monster.name.length + 1);
+}
+
+/** @param {Monster} monster @param {Monster[]} all */
+function variantsOf(monster, all) {
+  const coloured = DRACONIAN_COLOURS.get(monster.name)?.map((name) => {
+    const attack = all.find((other) => other.name === `${name} draconian`)?.attacks?.[1];
+    return { name, extra_attack: attack && attackOf(attack, monster) };
+  });
+  const namesakes = all.filter((other) => other.name === monster.name && !other.flags?.includes("cant_spawn"));
+  return coloured ?? namesakes.map((other) => ({ name: variantOf(other, all) })).filter(({ name }) => name);
+}
 
 /** @param {Monster[]} all @param {Carried[]} carried @param {string[]} weapons */
 function checkLists(all, carried, weapons) {
-  const listed = [...Object.values(LISTED_FLAGS).flat(), ...[...JOB_COLOURS].flat(), ...Object.keys(DAMAGE_BY_HD)];
+  const named = [
+    ...Object.keys(RARE_COLUMNS),
+    ...DRACONIAN_COLOURS.keys(),
+    ...Object.values(LISTED_FLAGS).flat(),
+    ...[...JOB_COLOURS].flat(),
+    ...Object.keys(DAMAGE_BY_HD),
+  ];
   const held = carried.flatMap((gear) => Object.keys({ ...gear.weapons, ...gear.offhand }));
   expectAmong(
-    listed,
+    named,
     all.map(({ name }) => name),
     "The game has no monster",
   );
@@ -160,30 +151,26 @@ export function monsterRows(folder) {
     .filter(({ flags }) => !flags?.includes("cant_spawn"))
     .map((monster) => withColour(monster, all))
     .map((monster) => {
-      const { name, hd } = monster;
-      const sharesName = all.some((other) => other.name === name && other.enum !== monster.enum);
+      const { name, hd, ac, ev, speed, energy = {}, size } = monster;
       const gear = carried[name];
-      return [
+      return {
         name,
-        (sharesName && monster.enum?.slice(name.length + 1)) || null,
+        variant: variantOf(monster, all),
         hd,
-        monster.hp_10x,
-        monster.ac,
-        monster.ev,
-        monster.speed ?? 10,
-        monster.energy?.attack ?? 10,
-        monster.energy?.move ?? 10,
-        monster.size,
-        (byEnum.get(monster.species ?? "") ?? monster).size,
-        monster.holiness ?? ["natural"],
-        flagsOf(monster, gear),
-        resistsOf(monster),
-        (monster.attacks ?? []).map(({ type, damage, flavour }) => [
-          type,
-          DAMAGE_BY_HD[name]?.(hd) ?? damage,
-          flavour ?? "plain",
-        ]),
-        gear ? gearOf(gear) : null,
-      ];
+        mean_hp_tenths: monster.hp_10x,
+        ac,
+        ev,
+        ...unless(10, { speed }),
+        energy: unless(10, { attack: energy.attack, step: energy.move, spell: energy.spell, missile: energy.missile }),
+        size,
+        species_size: (byEnum.get(monster.species ?? "") ?? monster).size,
+        holiness: monster.holiness,
+        flags: flagsOf(monster, gear),
+        resists: resistsOf(monster),
+        attacks: monster.attacks?.map((attack) => attackOf(attack, monster)),
+        gear: gear && gearOf(gear),
+        variants: variantsOf(monster, all),
+        ...RARE_COLUMNS[name],
+      };
     });
 }

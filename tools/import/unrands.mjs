@@ -1,4 +1,4 @@
-// What the game's art-data.txt says of unrandarts' names, which unrands.json lacks.
+// What the game says of unrandarts in art-data.txt and in its code, which unrands.json lacks.
 
 /** The words in an unrandart's braces for what only it does (INSCRIP). @type {Record<string, string[]>} */
 export const POWERS = {
@@ -108,3 +108,37 @@ export const TYPE_NAMES = {
 
 /** The amulets whose kind gives something that is not among their properties. @type {Record<string, string>} */
 export const AMULET_EGOS = { "brooch of Shielding": "guardian spirit", "Hermit's Pendant": "faith" };
+
+/** By `UnrandTrait`. */
+export const TRAITS = {
+  doubles_berserk_hp: ["hat of the Bear Spirit"],
+  fixed_delay: ["woodcutter's axe"],
+  inaccurate: ["amulet of the Air"],
+  no_will: ["robe of Folly"],
+  poison_immunity: ["staff of Olgreb"],
+  quick_steps: ["lightning scales"],
+};
+
+/** The slots that each adds or takes. @type {Record<string, Record<string, number>>} */
+export const SLOTS = {
+  "macabre finger necklace": { ring: 1 },
+  "crown of vainglory": { ring: 2 },
+  "justicar's regalia": { amulet: 1 },
+  "skull of Zonguldrok": { helmet: 1 },
+  "fungal fisticloak": { helmet: -1 },
+  "Lear's hauberk": { helmet: -1, gloves: -1, boots: -1 },
+};
+
+/** What each does in a fight that the engine does not count. @type {Record<string, object>} */
+export const LEFT_OUT = {
+  "cloak of Starlight": { defence: "the cloak of Starlight, which may dazzle a monster that misses you" },
+  "dreamshard necklace": { defence: "the dreamshard necklace, which may save you from one death" },
+  "dreamdust necklace": { defence: "the dreamdust necklace, which may put monsters to sleep" },
+  "ratskin cloak": { defence: "the rats that the ratskin cloak calls when you are hit" },
+  "ring of Shadows": { defence: "the umbra of the ring of Shadows, in which monsters miss more often" },
+  "fencer's gloves": { attack: "the riposte with which the fencer's gloves answer a miss" },
+  "Mad Mage's Maulers": { attack: "the Mad Mage's Maulers, which spend magic for melee damage" },
+  "Storm Queen's Shield": { attack: "the shock with which the Storm Queen's Shield answers a block" },
+  "skin of Zhor": { attack: "the cold with which the skin of Zhor slows monsters" },
+  "salamander hide armour": { attack: "the flames of the salamander hide armour" },
+};

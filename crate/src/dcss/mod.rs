@@ -1,34 +1,15 @@
 //! The rules of Dungeon Crawl Stone Soup. `docs/dcss-rules.md` states them, and what they leave out.
 //!
-//! In comments, U(n) is uniform over 0 to n − 1, V(n) is its peaked cousin, and rr rounds at random.
+//! The modules are layers, and each uses only those before it: `terms`, `release`, `actor`, `effect`, `action`,
+//! `encounter`, `advice`.
+//!
+//! In comments, U(n) is uniform over 0 to n − 1, V(n) is its peaked cousin, and rr rounds at random. A name in
+//! backticks at the end of a comment is the game's function that the formula matches.
 
+pub mod action;
+pub mod actor;
 pub mod advice;
-pub mod bestiary;
-pub mod character;
-pub mod clock;
-pub mod defence;
-pub mod duel;
-pub mod dump;
-pub mod gozag;
-pub mod incoming;
-pub mod monster;
-pub mod outgoing;
-pub mod place;
-pub mod rules;
-pub mod target;
-pub mod threat;
-pub mod weapon;
-
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum Size {
-    Tiny,
-    Little,
-    Small,
-    Medium,
-    Large,
-    Giant,
-}
+pub mod effect;
+pub mod encounter;
+pub mod release;
+pub mod terms;

@@ -11,13 +11,14 @@ use super::{
 };
 use crate::{
     dcss::{
+        actor::character::{Bearing, Character, Sheet},
         advice::{
             Goal, Judge, Verdict,
             training::{self, SkillTarget, burden},
         },
-        character::{Bearing, Character, MOST_TENTHS, Sheet, Skill, Spell},
-        place,
-        rules::RuleSet,
+        encounter::place,
+        release::{Release, SpeciesTrait},
+        terms::{MOST_TENTHS, Skill},
     },
     effort::Effort,
     refusal::Result,
@@ -27,23 +28,23 @@ use crate::{
 /// Each of these queries bounds its own work, at about this.
 const WORK: f64 = 1e9;
 
-pub fn judge(goal: Goal, monster: &MonsterInput) -> Result<Judge> {
-    let mut population = monster.population(RuleSet::Dcss034.rules())?;
+pub fn judge(release: &'static Release, goal: Goal, monster: &MonsterInput) -> Result<Judge> {
+    let mut population = monster.population(release)?;
     population.notes.extend(place::corrosion_note(population.corrosion, true));
     let targets = monster.targets(&population)?;
     Ok(Judge::new(goal, population, targets))
 }
 
 /// The character as it is among the judge's monsters.
-pub fn visitor(character: &CharacterInput, judge: &Judge) -> Result<Character> {
-    Ok(character.resolve()?.corroded_by(judge.population.corrosion))
+pub fn visitor(release: &'static Release, character: &CharacterInput, judge: &Judge) -> Result<Character> {
+    Ok(character.resolve(release)?.corroded_by(judge.population.corrosion))
 }
 
 /// The figures that advice goes by, for a character as it is.
 #[derive(Deserialize, Tsify)]
 pub struct VerdictQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     monster: MonsterInput,
 }
@@ -59,8 +60,8 @@ impl Query for VerdictQuery {
     type Answer = VerdictAnswer;
 
     fn answer(self, effort: &Effort) -> Result<VerdictAnswer> {
-        let judge = judge(Goal::default(), &self.monster)?;
-        let character = visitor(&self.character, &judge)?;
+        let judge = judge(self.rules.release(), Goal::default(), &self.monster)?;
+        let character = visitor(self.rules.release(), &self.character, &judge)?;
         effort.spend(2.0 * judge.work_of_a_side(), "the query")?;
         let sheet = Sheet::of(&character);
         let notes = [judge.remarks(&sheet), judge.population.notes.clone(), sheet.uncounted(Bearing::Attack)]
@@ -71,8 +72,8 @@ impl Query for VerdictQuery {
 
 #[derive(Deserialize, Tsify)]
 pub struct TrainingQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     monster: MonsterInput,
     #[serde(default)]
@@ -110,8 +111,8 @@ impl Query for TrainingQuery {
     type Answer = TrainingAnswer;
 
     fn answer(self, effort: &Effort) -> Result<TrainingAnswer> {
-        let judge = judge(self.goal, &self.monster)?;
-        let character = visitor(&self.character, &judge)?;
+        let judge = judge(self.rules.release(), self.goal, &self.monster)?;
+        let character = visitor(self.rules.release(), &self.character, &judge)?;
         let points = within("points", self.points, 0..=100_000)?;
         effort.spend(WORK, "points")?;
         let steps = training::skills_of(&character)
@@ -129,7 +130,8 @@ impl Query for TrainingQuery {
             gain(&raised)
         };
         let gnoll = character
-            .is("Gnoll")
+            .species
+            .has(SpeciesTrait::TrainsAll)
             .then(|| "A Gnoll trains every skill at once, so cannot act on this.".to_owned());
         Ok(TrainingAnswer {
             split_gain: gain(&after),
@@ -148,8 +150,8 @@ impl Query for TrainingQuery {
 /// Two characters as one skill rises in both.
 #[derive(Deserialize, Tsify)]
 pub struct BreakEvenQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     characters: (CharacterInput, CharacterInput),
     skill: String,
     monster: MonsterInput,
@@ -174,9 +176,14 @@ impl Query for BreakEvenQuery {
     fn answer(self, effort: &Effort) -> Result<BreakEvenAnswer> {
         let skill = Skill::named(&self.skill)?;
         // A judge's cache holds for one species, form and set of statuses.
-        let judges = [judge(self.goal, &self.monster)?, judge(self.goal, &self.monster)?];
-        let mut characters =
-            [visitor(&self.characters.0, &judges[0])?, visitor(&self.characters.1, &judges[1])?];
+        let judges = [
+            judge(self.rules.release(), self.goal, &self.monster)?,
+            judge(self.rules.release(), self.goal, &self.monster)?,
+        ];
+        let mut characters = [
+            visitor(self.rules.release(), &self.characters.0, &judges[0])?,
+            visitor(self.rules.release(), &self.characters.1, &judges[1])?,
+        ];
         effort.spend(WORK, "the query")?;
         let at = |tenths: i32| {
             let [first, second] = [0, 1].map(|which| {
@@ -205,8 +212,8 @@ impl Query for BreakEvenQuery {
 
 #[derive(Deserialize, Tsify)]
 pub struct SpellTrainingQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     spell: String,
     /// The most failure, in percent.
@@ -225,7 +232,8 @@ impl Query for SpellTrainingQuery {
     type Answer = SpellTrainingAnswer;
 
     fn answer(self, effort: &Effort) -> Result<SpellTrainingAnswer> {
-        let (character, spell) = (self.character.resolve()?, Spell::named(&self.spell)?);
+        let (character, spell) =
+            (self.character.resolve(self.rules.release())?, self.rules.release().spell(&self.spell)?);
         let most = within("failure", self.failure, 0..=100)?;
         effort.spend(WORK, "the query")?;
         let failure =

@@ -15,9 +15,11 @@ use super::{
 };
 use crate::{
     dcss::{
+        action::attack::attack_delay,
+        actor::character::{Character, Item, Sheet, Use},
         advice::{Condition, Goal, Judge, Outfit, Search, Verdict, standing_conditions},
-        character::{Character, Item, Sheet, Slot, Spell, Use},
-        outgoing::attack_delay,
+        release::FormTrait,
+        terms::Slot,
     },
     effort::Effort,
     names,
@@ -26,8 +28,8 @@ use crate::{
 
 #[derive(Deserialize, Tsify)]
 pub struct BestGearQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     #[serde(default)]
     spares: Vec<String>,
@@ -119,7 +121,7 @@ impl Keep {
         let (standing, mut conditions) = (standing_conditions(sheet), Vec::new());
         for (name, &most) in &self.spells {
             conditions.push(Condition::Spell(
-                Spell::named(name)?,
+                sheet.character.release.spell(name)?,
                 within("Each of keep.spells", most, 0..=100)? as i32,
             ));
         }
@@ -144,7 +146,7 @@ impl Keep {
         let mut all: Vec<(Rc<Item>, Option<Use>)> =
             worn.chain(spares.into_iter().map(|item| (item, None))).collect();
         let mut kept = Character { equipment: Vec::new(), ..character.clone() };
-        for wanted in items("keep.items", &self.items)? {
+        for wanted in items(character.release, "keep.items", &self.items)? {
             let Some(index) = all.iter().position(|(item, _)| item.text.eq_ignore_ascii_case(&wanted.text))
             else {
                 refuse!(
@@ -161,7 +163,7 @@ impl Keep {
                 || !item.curses.is_empty()
                 || item.unrand.is_some_and(|unrand| unrand.special);
             let two_handed = item.weapon().is_some_and(|weapon| character.hands(weapon) == 2)
-                && !character.is_in("fortress_crab");
+                && !character.form.has(FormTrait::GreatClaw);
             let melds = character.form.melds.contains(&item.slot())
                 || two_handed && character.form.melds.contains(&Slot::Offhand);
             // Every fight is taken to be toe to toe, so range is an uncounted boon too.
@@ -232,11 +234,14 @@ impl Query for BestGearQuery {
     type Answer = BestGearAnswer;
 
     fn answer(self, effort: &Effort) -> Result<BestGearAnswer> {
-        let judge = judge(self.goal, &self.monster)?;
-        let character = visitor(&self.character, &judge)?;
+        let release = self.rules.release();
+        let judge = judge(release, self.goal, &self.monster)?;
+        let character = visitor(release, &self.character, &judge)?;
         let sheet = Sheet::of(&character);
-        let (conditions, wardrobe) =
-            (self.keep.conditions(&sheet)?, self.keep.wardrobe(&sheet, items("spares", &self.spares)?)?);
+        let (conditions, wardrobe) = (
+            self.keep.conditions(&sheet)?,
+            self.keep.wardrobe(&sheet, items(release, "spares", &self.spares)?)?,
+        );
         effort.spend(1e9, "spares")?;
         let search = Search::new(&judge, &conditions, wardrobe.kept.clone(), &wardrobe.movable);
         let possible = search.possible()?;

@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     dcss::{
-        character::{
-            ARMOUR_TYPES, Base, Character, Item, MOST_TENTHS, Sheet, Skill, Slot, Species, Spell, Use,
-        },
-        defence::{Resists, gdr_percent},
-        outgoing::attack_delay,
+        action::attack::attack_delay,
+        actor::character::{Base, Character, Item, Sheet, Use},
+        effect::armour::gdr_percent,
+        release::{FormTrait, Spell},
+        terms::{MOST_TENTHS, Resists, Skill, Slot},
     },
     effort::Effort,
     names,
@@ -26,8 +26,8 @@ use crate::{
 
 #[derive(Deserialize, Tsify)]
 pub struct CharacterQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     #[serde(default)]
     spells: Vec<String>,
@@ -121,31 +121,37 @@ impl Query for CharacterQuery {
     type Answer = CharacterAnswer;
 
     fn answer(self, _: &Effort) -> Result<CharacterAnswer> {
-        let character = self.character.resolve()?;
-        let (spells, spares) = (spells(&self.spells)?, items("spares", &self.spares)?);
+        let release = self.rules.release();
+        let character = self.character.resolve(release)?;
+        let (spells, spares) = (spells(release, &self.spells)?, items(release, "spares", &self.spares)?);
         let sheet = Sheet::of(&character);
         let ([str, int, dex], defence) = (sheet.attributes(), sheet.defence());
         let mut spell_failure = BTreeMap::new();
         for spell in &spells {
             spell_failure.insert(spell.name.clone(), sheet.spell_failure(spell, &mut Steps::default()));
         }
-        let mut wearable: Vec<&str> = ARMOUR_TYPES
+        let mut wearable: Vec<&str> = release
+            .armour()
             .iter()
             .filter(|armour| character.can_put_on(armour))
             .map(|armour| armour.name.as_str())
             .collect();
         wearable.sort_unstable();
         let mut notes = self.character.notes(&sheet);
-        if !character.form.can_cast && !spells.is_empty() {
+        if character.form.has(FormTrait::NoCasting) && !spells.is_empty() {
             notes.push("No spell can be cast in this form.".to_owned());
         }
         Ok(CharacterAnswer {
-            ac: defence.ac / 100,
-            ev: defence.ev / 100,
-            sh: defence.sh / 200,
+            ac: defence.ac_hundredths / 100,
+            ev: defence.ev_hundredths / 100,
+            sh: defence.sh_two_hundredths / 200,
             hp: sheet.max_hp(&mut Steps::default()),
-            hundredths: Hundredths { ac: defence.ac, ev: defence.ev, sh: defence.sh / 2 },
-            gdr: gdr_percent(defence.ac / 100),
+            hundredths: Hundredths {
+                ac: defence.ac_hundredths,
+                ev: defence.ev_hundredths,
+                sh: defence.sh_two_hundredths / 2,
+            },
+            gdr: gdr_percent(defence.ac_hundredths / 100),
             blocks: defence.blocks,
             delay: attack_delay(&sheet).mean(),
             step: sheet.step_auts(),
@@ -186,7 +192,7 @@ fn workings(sheet: &Sheet, spells: &[&Spell]) -> Vec<Working> {
         work(&mut steps);
         steps.finish()
     };
-    let ac = sheet.defence().ac / 100;
+    let ac = sheet.defence().ac_hundredths / 100;
     let numbers = [
         record("AC", &|steps| sheet.ac(steps)),
         record("GDR", &|steps| {
@@ -210,6 +216,8 @@ fn workings(sheet: &Sheet, spells: &[&Spell]) -> Vec<Working> {
 /// One of a character's numbers as a skill or an attribute varies.
 #[derive(Deserialize, Tsify)]
 pub struct CurveQuery {
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     /// `ac`, `ev`, `sh`, `hp`, or a spell's name for its failure.
     measure: String,
@@ -229,12 +237,12 @@ impl Query for CurveQuery {
     type Answer = CurveAnswer;
 
     fn answer(self, _: &Effort) -> Result<CurveAnswer> {
-        let mut character = self.character.resolve()?;
+        let mut character = self.character.resolve(self.rules.release())?;
         let measure = names::fold(&self.measure);
         let spell = if ["ac", "ev", "sh", "hp"].contains(&measure.as_str()) {
             None
         } else {
-            Some(Spell::named(&measure)?)
+            Some(character.release.spell(&measure)?)
         };
         let value = |character: &Character| {
             let (sheet, steps) = (Sheet::of(character), &mut Steps::default());
@@ -278,8 +286,8 @@ impl Query for CurveQuery {
 
 #[derive(Deserialize, Tsify)]
 pub struct SkillCostQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     species: String,
     skill: String,
     #[serde(default)]
@@ -297,7 +305,7 @@ impl Query for SkillCostQuery {
     type Answer = SkillCostAnswer;
 
     fn answer(self, _: &Effort) -> Result<SkillCostAnswer> {
-        let (species, skill) = (Species::named(&self.species)?, Skill::named(&self.skill)?);
+        let (species, skill) = (self.rules.release().species(&self.species)?, Skill::named(&self.skill)?);
         let Some(aptitude) = species.aptitude(skill) else {
             refuse!("A {} cannot train {}.", species.name, skill.key())
         };

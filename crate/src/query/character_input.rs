@@ -7,9 +7,12 @@ use tsify::Tsify;
 
 use super::limits::within;
 use crate::{
-    dcss::character::{
-        Adjustment, Bearing, Character, Form, GODS, Item, Mutation, Sheet, Skill, Species, Spell, Status,
-        Use, Worship,
+    dcss::{
+        actor::character::{
+            Adjustment, Bearing, Character, God, Item, Mutation, Mutations, Sheet, Status, Use, Worship,
+        },
+        release::{FormTrait, Release, RuleSet, Spell},
+        terms::Skill,
     },
     names,
     refusal::{Result, refuse},
@@ -24,6 +27,14 @@ pub enum CurrentRules {
     #[default]
     #[serde(rename = "dcss-0.34")]
     Dcss034,
+}
+
+impl CurrentRules {
+    pub fn release(self) -> &'static Release {
+        match self {
+            Self::Dcss034 => RuleSet::Dcss034.release(),
+        }
+    }
 }
 
 #[derive(Clone, Deserialize, Serialize, Tsify)]
@@ -65,18 +76,18 @@ pub fn tenths(field: &str, level: f64) -> Result<i32> {
     Ok((10.0 * within(field, level, 0..=27)? + 1e-6) as i32)
 }
 
-pub fn items(field: &str, texts: &[String]) -> Result<Vec<Rc<Item>>> {
+pub fn items(release: &'static Release, field: &str, texts: &[String]) -> Result<Vec<Rc<Item>>> {
     within(&format!("The number of {field}"), texts.len() as f64, 0..=MOST_LISTED)?;
-    texts.iter().map(|text| Item::parse(text).map(Rc::new)).collect()
+    texts.iter().map(|text| Item::parse(release, text).map(Rc::new)).collect()
 }
 
-pub fn spells(names: &[String]) -> Result<Vec<&'static Spell>> {
+pub fn spells(release: &'static Release, names: &[String]) -> Result<Vec<&'static Spell>> {
     within("The number of spells", names.len() as f64, 0..=MOST_LISTED)?;
-    names.iter().map(|name| Spell::named(name)).collect()
+    names.iter().map(|name| release.spell(name)).collect()
 }
 
 impl CharacterInput {
-    pub fn resolve(&self) -> Result<Character> {
+    pub fn resolve(&self, release: &'static Release) -> Result<Character> {
         let attribute = |field, value| within(field, value, -100..=125);
         let attributes = [
             attribute("character.str", self.str)?,
@@ -84,11 +95,11 @@ impl CharacterInput {
             attribute("character.dex", self.dex)?,
         ];
         let mut character = Character {
-            equipment: items("character.equipment", &self.equipment)?,
-            form: Form::named(self.form.as_deref().unwrap_or("none"))?,
+            equipment: items(release, "character.equipment", &self.equipment)?,
+            form: self.form.as_deref().map_or(Ok(release.own_body()), |name| release.form(name))?,
             statuses: Status::all().filter(|status| self.statuses.contains(status)).collect(),
             worship: Worship {
-                god: self.god.as_deref().map_or(Ok(""), |god| names::find("god", god, GODS, |god| god))?,
+                god: self.god.as_deref().map(God::named).transpose()?,
                 piety: within("character.piety", self.piety.unwrap_or(0), 0..=200)?,
             },
             corrosion: within("character.corrosion", self.corrosion, 0..=100)?,
@@ -96,7 +107,8 @@ impl CharacterInput {
             drained: within("character.drained", self.drained, 0..=1000)?,
             adjust: self.adjust,
             ..Character::new(
-                Species::named(&self.species)?,
+                release,
+                release.species(&self.species)?,
                 within("character.xl", self.xl, 1..=27)?,
                 attributes,
             )
@@ -134,7 +146,7 @@ impl CharacterInput {
             adjust,
             ..
         } = *character;
-        let innate = species.innate(xl);
+        let innate = Mutations::innate(species, xl);
         let (mut skills, mut mutations) = (BTreeMap::new(), BTreeMap::new());
         for skill in Skill::ALL.into_iter().filter(|&skill| character.skills[skill as usize] > 0) {
             skills.insert(skill.key(), f64::from(character.skills[skill as usize]) / 10.0);
@@ -145,11 +157,11 @@ impl CharacterInput {
         }
         let others = character.other_mutations.iter();
         mutations.extend(others.map(|(&name, &level)| (name.to_owned(), f64::from(level))));
-        let god = (!worship.god.is_empty()).then(|| worship.god.to_owned());
+        let god = worship.god.map(|god| god.name().to_owned());
         Self {
             species: species.name.clone(),
             equipment: character.equipment.iter().map(|item| item.text.clone()).collect(),
-            form: (form.name != "none").then(|| form.name.clone()),
+            form: (!form.has(FormTrait::Untransformed)).then(|| form.name.clone()),
             statuses: character.statuses.clone(),
             trickster: (character.trickster_ac > 0).then_some(character.trickster_ac),
             piety: god.is_some().then_some(worship.piety),

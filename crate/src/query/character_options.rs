@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Query, character_input::CharacterInput};
+use super::{
+    Query,
+    character_input::{CharacterInput, CurrentRules},
+};
 use crate::{
-    dcss::character::{
-        FORMS, GODS, Item, Mutation, SPECIES, SPELLS, Sheet, Skill, Slot, Status, ordinary_names,
+    dcss::{
+        actor::character::{God, Item, Mutation, Mutations, Sheet, Status, ordinary_names},
+        terms::{Skill, Slot},
     },
     effort::Effort,
     refusal::Result,
@@ -14,6 +18,8 @@ use crate::{
 
 #[derive(Deserialize, Tsify)]
 pub struct OptionsQuery {
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
 }
 
@@ -40,16 +46,19 @@ impl Query for OptionsQuery {
     type Answer = OptionsAnswer;
 
     fn answer(self, _: &Effort) -> Result<OptionsAnswer> {
-        let character = self.character.resolve()?;
+        let release = self.rules.release();
+        let character = self.character.resolve(release)?;
         let sheet = Sheet::of(&character);
-        let innate = character.species.innate(character.xl);
-        let items =
-            ordinary_names().filter_map(|name| Item::parse(&name).ok()).filter(|item| character.fits(item));
+        let innate = Mutations::innate(character.species, character.xl);
+        let items = ordinary_names(release)
+            .filter_map(|name| Item::parse(release, &name).ok())
+            .filter(|item| character.fits(item));
         Ok(OptionsAnswer {
-            species: SPECIES.iter().map(|species| species.name.as_str()).collect(),
+            species: release.all_species().iter().map(|species| species.name.as_str()).collect(),
             skills: Skill::ALL.map(|skill| (skill, character.species.aptitude(skill))).into(),
             items: items.map(|item| (item.slot(), item.text)).collect(),
-            forms: FORMS
+            forms: release
+                .forms()
                 .iter()
                 .filter(|form| character.can_take(form))
                 .map(|form| form.name.as_str())
@@ -57,8 +66,12 @@ impl Query for OptionsQuery {
             mutations: Mutation::all().map(|mutation| (mutation.name(), innate[mutation])).collect(),
             statuses: Status::all().filter(|&status| sheet.bar_to(status).is_none()).collect(),
             barred: Status::all().filter_map(|status| Some((status, sheet.bar_to(status)?))).collect(),
-            gods: GODS.into(),
-            spells: SPELLS.iter().map(|spell| (spell.name.as_str(), spell.schools.clone())).collect(),
+            gods: God::NAMES.map(|(_, name)| name).into(),
+            spells: release
+                .spells()
+                .iter()
+                .map(|spell| (spell.name.as_str(), spell.schools.clone()))
+                .collect(),
         })
     }
 }

@@ -6,8 +6,9 @@ use tsify::Tsify;
 use super::limits::{self, within};
 use crate::{
     dcss::{
-        defence::{Defence, Gdr, Holiness, Resists},
-        rules::Rules,
+        actor::{Defence, Gdr},
+        release::{Aura, Rules},
+        terms::{Holiness, Resists},
     },
     refusal::{Result, refuse},
 };
@@ -35,7 +36,7 @@ pub struct DefenceInput {
 /// An AC or EV in hundredths.
 pub fn hundredths(field: &str, value: f64, rules: &Rules) -> Result<i32> {
     within(field, value, limits::DEFENCE)?;
-    if rules.of_2015 && (value < 0.0 || value.fract() != 0.0) {
+    if !rules.has_fine_defences && (value < 0.0 || value.fract() != 0.0) {
         refuse!("{field} must be a whole number from 0 under the 2015 rules, not {value}.");
     }
     Ok((100.0 * value).round() as i32)
@@ -46,9 +47,9 @@ impl DefenceInput {
     pub fn of(defence: Defence) -> Self {
         let Defence { resists, holiness, see_invisible, translucency, harm, fragile, .. } = defence;
         Self {
-            ac: f64::from(defence.ac) / 100.0,
-            ev: f64::from(defence.ev) / 100.0,
-            sh: f64::from(defence.sh) / 200.0,
+            ac: f64::from(defence.ac_hundredths) / 100.0,
+            ev: f64::from(defence.ev_hundredths) / 100.0,
+            sh: f64::from(defence.sh_two_hundredths) / 200.0,
             blocks: Some(defence.blocks),
             gdr: defence.gdr.map(Gdr::share),
             resists,
@@ -75,14 +76,14 @@ impl DefenceInput {
             within(field, level, limit)?;
         }
         let mut sh = (200.0 * within("defence.sh", self.sh, limits::DEFENCE)?).round() as i32;
-        if rules.of_2015 && sh != 0 {
+        if !rules.has_shields && sh != 0 {
             notes.push("The 2015 rules have no shields, so SH is not counted.".to_owned());
             sh = 0;
         }
         Ok(Defence {
-            ac: hundredths("defence.ac", self.ac, rules)?,
-            ev: hundredths("defence.ev", self.ev, rules)?,
-            sh,
+            ac_hundredths: hundredths("defence.ac", self.ac, rules)?,
+            ev_hundredths: hundredths("defence.ev", self.ev, rules)?,
+            sh_two_hundredths: sh,
             blocks: within("defence.blocks", self.blocks.unwrap_or(1), 1..=4)?,
             gdr: self.gdr.map(|gdr| within("defence.gdr", gdr, 0..=1)).transpose()?.map(Gdr::of),
             resists: self.resists,
@@ -93,4 +94,9 @@ impl DefenceInput {
             fragile: self.fragile,
         })
     }
+}
+
+/// The chance that an aura of this strength distracts a monster at each of its actions.
+pub fn aura_chance(rules: Aura, strength: i32) -> Result<f64> {
+    Ok(rules.chance(within("aura", strength, 0..=rules.most_strength())?))
 }

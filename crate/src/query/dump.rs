@@ -8,7 +8,7 @@ use super::{
     character_input::{CharacterInput, CurrentRules},
 };
 use crate::{
-    dcss::{
+    dcss::actor::{
         character::{Adjustment, Sheet},
         dump::{Check, Difference, Dump, Stated},
     },
@@ -21,8 +21,8 @@ const LONGEST: usize = 5 * 1024 * 1024;
 
 #[derive(Deserialize, Tsify)]
 pub struct DumpQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     text: String,
 }
 
@@ -57,7 +57,7 @@ impl Query for DumpQuery {
             refuse!("A dump may be at most 5 MB, and this text is longer.");
         }
         effort.spend(40.0 * self.text.len() as f64, "text")?;
-        let dump = Dump::read(&self.text)?;
+        let dump = Dump::read(self.rules.release(), &self.text)?;
         let character =
             CharacterInput { species: dump.species.clone(), ..CharacterInput::of(&dump.character) };
         let flaws: Vec<String> = dump.flaws.iter().map(|flaw| flaw.note()).collect();

@@ -6,19 +6,26 @@ use tsify::Tsify;
 use super::{
     Query,
     character_input::{CharacterInput, CurrentRules},
+    defence::aura_chance,
     limits::{self, optional, within},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
-        character::{Item, Property, Sheet, Skill, Status},
-        clock::Clock,
-        duel::{Duel, Goal},
-        gozag::Aura,
-        incoming,
-        monster::Monster,
-        outgoing::{self, Arsenal, attack_delay, skill_for_least_delay},
-        rules::RuleSet,
+        action::{
+            attack::{self, Arsenal, attack_delay, skill_for_least_delay},
+            melee::notes,
+        },
+        actor::{
+            Monster,
+            character::{Item, Sheet, Status},
+        },
+        encounter::{
+            clock::Clock,
+            duel::{Duel, Quantity},
+        },
+        release::Flag,
+        terms::{Property, Skill},
     },
     dice::Dist,
     effort::Effort,
@@ -38,8 +45,8 @@ const SHORTEST_AURA: i32 = 6;
 
 #[derive(Deserialize, Tsify)]
 pub struct OutgoingQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     monster: MonsterInput,
 }
@@ -76,12 +83,12 @@ impl Query for OutgoingQuery {
     type Answer = OutgoingAnswer;
 
     fn answer(self, _: &Effort) -> Result<OutgoingAnswer> {
-        let (character, monster) =
-            (self.character.resolve()?, self.monster.resolve(RuleSet::Dcss034.rules())?);
+        let release = self.rules.release();
+        let (character, monster) = (self.character.resolve(release)?, self.monster.resolve(release)?);
         let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
         let (arsenal, weapon) = (Arsenal::of(&sheet), sheet.worn().find_map(Item::weapon));
         let (damage, delay) = (arsenal.damage(&target), arsenal.delay.mean());
-        let mut notes = [outgoing::notes(&sheet, &monster), self.character.notes(&sheet)].concat();
+        let mut notes = [attack::notes(&sheet, &monster), self.character.notes(&sheet)].concat();
         if monster.spawn.heads.is_some() && arsenal.main_swing().edged {
             notes.push("An edge cuts off its heads. The chance to win counts what follows; the turns to kill do not.".to_owned());
         }
@@ -101,8 +108,8 @@ impl Query for OutgoingQuery {
 
 #[derive(Deserialize, Tsify)]
 pub struct DuelQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     character: CharacterInput,
     monster: MonsterInput,
     /// Current HP; by default the maximum.
@@ -197,13 +204,16 @@ impl DuelQuery {
             }
         }
         let caveats = [
-            (monster.is("slime creature"), "Slime creatures merge, and then hit up to five times as hard."),
+            (monster.has(Flag::Merges), "Slime creatures merge, and then hit up to five times as hard."),
             (
                 sheet.character.has(Status::Berserk),
                 "When berserk ends you are slowed, and lose its extra HP.",
             ),
             (self.monster.shield.is_some(), "Its shield starts each of your actions with all its blocks."),
-            (monster.is("slymdra"), "The HP that a slymdra gains with each head are not counted."),
+            (
+                monster.has(Flag::GainsHpWithHeads),
+                "The HP that a slymdra gains with each head are not counted.",
+            ),
         ];
         notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
         notes
@@ -214,13 +224,13 @@ impl Query for DuelQuery {
     type Answer = DuelAnswer;
 
     fn answer(self, effort: &Effort) -> Result<DuelAnswer> {
-        let (character, monster) =
-            (self.character.resolve()?, self.monster.resolve(RuleSet::Dcss034.rules())?);
+        let release = self.rules.release();
+        let (character, monster) = (self.character.resolve(release)?, self.monster.resolve(release)?);
         let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
         check_able(&sheet)?;
         let max_hp = within("The character's maximum HP", sheet.max_hp(&mut Steps::default()), limits::HP)?;
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
-        let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
+        let aura = aura_chance(release.rules.aura, self.aura)?;
         if self.monster.name.is_some() && self.monster.hp.is_none() && max_hp <= limits::USUAL_HP {
             effort.be_patient();
         }
@@ -229,9 +239,9 @@ impl Query for DuelQuery {
 
         let extras = self.with.as_deref().unwrap_or(&[DuelExtra::Turns]);
         let goals = [
-            (Goal::Win, true),
-            (Goal::Actions, extras.contains(&DuelExtra::Turns)),
-            (Goal::HpLeft, extras.contains(&DuelExtra::Cost)),
+            (Quantity::Win, true),
+            (Quantity::Actions, extras.contains(&DuelExtra::Turns)),
+            (Quantity::HpLeft, extras.contains(&DuelExtra::Cost)),
         ];
         let solved =
             duel.solve(&goals.map(|(goal, wanted)| (wanted && !stalemate).then_some(goal)), effort)?;
@@ -255,8 +265,7 @@ impl Query for DuelQuery {
         let DuelFrom { win, turns: mean_turns, cost, .. } = from(hp);
 
         let lasting = mean_turns.map(|actions| actions * attack_delay(&sheet).mean() / 10.0);
-        let mut dangers =
-            [incoming::notes::dangers(&monster), self.caveats(&sheet, &monster, lasting)].concat();
+        let mut dangers = [notes::dangers(&monster), self.caveats(&sheet, &monster, lasting)].concat();
         let (outcome, why) = match () {
             () if ends => (DuelOutcome::Settled, None),
             () if stalemate => (
@@ -279,16 +288,16 @@ impl Query for DuelQuery {
         Ok(DuelAnswer {
             by_hp: (1..=max_hp).filter(|_| self.curve != Some(false)).map(from).collect(),
             outruns: Clock::step_auts(&monster).is_some_and(|step| step < sheet.step_auts() - 1e-9),
-            uncounted: incoming::notes::uncounted_damage(&monster),
+            uncounted: notes::uncounted_damage(&monster),
             outcome,
             notes: [
                 duel.notes.iter().map(|&note| note.to_owned()).collect(),
                 dangers.clone(),
-                incoming::notes::habits(&monster),
+                notes::habits(&monster),
                 Vec::from_iter(sheet.worn().any(|item| item.properties[Property::Regen] > 0).then(|| {
                     "Your gear's regeneration is counted, though it starts only once you have been at full HP.".to_owned()
                 })),
-                outgoing::notes(&sheet, &monster),
+                attack::notes(&sheet, &monster),
                 self.character.notes(&sheet),
             ]
             .concat(),

@@ -8,7 +8,10 @@ use super::{
     limits::{GRID_SIDE, Limit, forbid, within},
 };
 use crate::{
-    dcss::gozag::{Aura, Run, Timer, VictimSize, distraction},
+    dcss::{
+        encounter::gozag::{Run, Timer, VictimSize, distraction},
+        release::Aura,
+    },
     dice::Dist,
     effort::{ALLOCATION, Effort},
     refusal::{Result, refuse},

@@ -12,9 +12,8 @@ use super::{
 };
 use crate::{
     dcss::{
-        gozag::Aura,
-        incoming::{Melee, Peril},
-        rules::{RuleSet, Rules},
+        action::melee::{Melee, Peril},
+        release::{Aura, RuleSet, Rules},
     },
     effort::Effort,
     refusal::{Result, refuse},

@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     dcss::{
-        bestiary::Flag,
-        clock::Clock,
-        defence::Defence,
-        gozag::Aura,
-        incoming::{Melee, Peril, notes::ONE_HEAD},
-        monster::Monster,
-        place::{self, Population},
-        rules::{RuleSet, Rules},
+        action::melee::{Melee, Peril, notes::ONE_HEAD},
+        actor::{Defence, Monster},
+        effect::armour::displayed_gdr,
+        encounter::{
+            clock::Clock,
+            place::{self, Population},
+        },
+        release::{Aura, Flag, RuleSet, Rules},
     },
     dice::{Dist, add_scaled},
     effort::Effort,
@@ -98,21 +98,21 @@ impl Setting {
     pub fn melees(&self) -> impl ExactSizeIterator<Item = (f64, Melee<'_>, Option<&Peril>)> {
         let monsters = self.population.monsters.iter().enumerate();
         monsters.map(|(index, (share, monster))| {
-            (*share, Melee::new(self.rules, monster, self.defence, self.distraction), self.perils.get(index))
+            (*share, Melee::new(monster, self.defence, self.distraction), self.perils.get(index))
         })
     }
 }
 
 impl IncomingQuery {
     pub fn resolve(&self) -> Result<Setting> {
-        let rules = self.rules.rules();
-        let population = self.monster.population(rules)?;
+        let release = self.rules.release();
+        let (rules, population) = (&release.rules, self.monster.population(release)?);
         let mut notes = Vec::from_iter(place::corrosion_note(population.corrosion, false));
         notes.extend(population.notes.clone());
         let defence = self.defence.resolve(rules, &mut notes)?;
         let any =
             |test: &dyn Fn(&Monster) -> bool| population.monsters.iter().any(|(_, monster)| test(monster));
-        if defence.sh > 0 && any(&|monster| monster.kind.is_none() && monster.hd == 0) {
+        if defence.sh_two_hundredths > 0 && any(&|monster| monster.kind.is_none() && monster.hd == 0) {
             refuse!("A custom monster needs hd to be blocked by a shield: to_hit plays no part in that.");
         }
         let aura_rules = self.aura_rules.unwrap_or(rules.aura);
@@ -124,9 +124,9 @@ impl IncomingQuery {
             .collect::<Result<_>>()?;
 
         let caveats = [
-            (any(&|monster| monster.lacks_heads_under(rules)), ONE_HEAD),
+            (any(&|monster| monster.lacks_heads()), ONE_HEAD),
             (
-                defence.sh > 0 && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
+                defence.sh_two_hundredths > 0 && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
                 "Damage per turn gives each round of a fast monster a full set of blocks. A turn's rounds really \
                  share one, so you take somewhat more; the chance to die counts that.",
             ),
@@ -166,7 +166,7 @@ impl Query for IncomingQuery {
     fn answer(self, effort: &Effort) -> Result<IncomingAnswer> {
         let setting = self.resolve()?;
         let (mut damage, mut death_by_turn) = (Dist::default(), Vec::new());
-        let [mut mean, mut per_turn, mut undefended, mut gdr, mut under_aura] = [0.0; 5];
+        let [mut mean, mut per_turn, mut undefended, mut under_aura] = [0.0; 4];
         let (mut saved, mut working) = ([0.0; 3], Vec::new());
         // Against a place, each figure is the average over its monsters.
         for (share, melee, peril) in setting.melees() {
@@ -176,7 +176,6 @@ impl Query for IncomingQuery {
             per_turn += share * own_mean * rate;
             under_aura += share * own_mean * (1.0 - melee.share_lost());
             undefended += share * melee.undefended_mean();
-            gdr = melee.gdr();
             for (saved, [ac, ev, sh]) in saved.iter_mut().zip([[100, 0, 0], [0, 100, 0], [0, 0, 200]]) {
                 *saved += share * (own_mean - melee.improved(ac, ev, sh).mean()) * rate;
             }
@@ -188,7 +187,7 @@ impl Query for IncomingQuery {
             }
         }
         let blockable =
-            !setting.rules.of_2015 && (self.monster.attacks.is_none() || self.monster.hd.is_some());
+            setting.rules.has_shields && (self.monster.attacks.is_none() || self.monster.hd.is_some());
         Ok(IncomingAnswer {
             damage: damage.to_vec(),
             max: damage.max(),
@@ -199,10 +198,10 @@ impl Query for IncomingQuery {
             death: death_by_turn.last().copied(),
             death_by_turn: (!death_by_turn.is_empty()).then_some(death_by_turn),
             working: self.explain.then_some(working),
+            gdr: displayed_gdr(setting.rules, &setting.defence),
             notes: setting.notes,
             mean,
             per_turn,
-            gdr,
         })
     }
 }

@@ -6,16 +6,11 @@ use tsify::Tsify;
 use super::{Query, monster_input::MonsterInput};
 use crate::{
     dcss::{
-        Size,
-        bestiary::{Flag, Flavour, KINDS_2015, Kind},
-        clock::Clock,
-        gozag,
-        incoming::notes,
-        monster::Spawn,
-        place,
-        rules::RuleSet,
-        target::Target,
-        weapon::{Brand, Weapon},
+        action::melee::notes,
+        actor::{Monster, Spawn, Target, Weapon},
+        encounter::{clock::Clock, gozag},
+        release::{Flag, Flavour, Heads, RuleSet},
+        terms::Size,
     },
     effort::Effort,
     names,
@@ -43,18 +38,11 @@ impl Query for MonstersQuery {
     type Answer = MonstersAnswer;
 
     fn answer(self, _: &Effort) -> Result<MonstersAnswer> {
-        if self.rules.rules().of_2015 {
-            let named = |name: &str| MonsterInput { name: Some(name.to_owned()), ..MonsterInput::default() };
-            return Ok(MonstersAnswer {
-                monsters: KINDS_2015.iter().map(|kind| named(kind.name)).collect(),
-                bases: Vec::new(),
-                places: Vec::new(),
-            });
-        }
-        let foes = Kind::all().filter(|kind| kind.is_known() && kind.is_foe());
+        let release = self.rules.release();
+        let foes = release.monsters().filter(|kind| kind.is_known() && kind.is_foe());
         Ok(MonstersAnswer {
-            monsters: foes.clone().map(|kind| MonsterInput::of(kind, &Spawn::usual(kind))).collect(),
-            places: place::names(),
+            monsters: foes.clone().map(|kind| MonsterInput::of(kind, &Spawn::usual(release, kind))).collect(),
+            places: release.place_names(),
             bases: foes.filter(|kind| kind.can_be_raised()).map(|kind| kind.name.clone()).collect(),
         })
     }
@@ -117,23 +105,16 @@ impl Query for MonsterQuery {
     type Answer = MonsterAnswer;
 
     fn answer(self, _: &Effort) -> Result<MonsterAnswer> {
-        let rules = self.rules.rules();
-        let monster = self.monster.resolve(rules)?;
+        let monster = self.monster.resolve(self.rules.release())?;
         let (clock, usual) = (Clock::of(&monster), Target::equipped(&monster));
         let attacks = monster.attacks.iter().enumerate().map(|(slot, attack)| AttackAnswer {
-            verb: attack.verb.replace("weap_only", "hit").replace("random", "hit").replace('_', " "),
+            verb: attack.verb.clone(),
             damage: attack.rating,
             flavour: (attack.flavour != Flavour::Plain).then(|| names::label(&attack.flavour)),
             weapon: monster.weapon_for(slot).map(|weapon| weapon.to_string()),
         });
-        let choices = match monster.kind {
-            Some(kind) => choices(kind, monster.spawn.base.unwrap_or(kind)),
-            None => MonsterChoices {
-                heads: (monster.name == "hydra" && rules.hydra_bites_with_each_head).then_some([4, 6, 8]),
-                ..MonsterChoices::default()
-            },
-        };
-        let one_head = monster.lacks_heads_under(rules).then(|| notes::ONE_HEAD.to_owned());
+        let choices = choices(&monster).unwrap_or_default();
+        let one_head = monster.lacks_heads().then(|| notes::ONE_HEAD.to_owned());
         Ok(MonsterAnswer {
             ac: usual.ac,
             ev: usual.ev,
@@ -142,7 +123,7 @@ impl Query for MonsterQuery {
             hd: monster.hd,
             speed: clock.speed.mean(),
             rounds_per_turn: clock.rounds_per_turn(),
-            size: monster.kind.map(|kind| kind.species_size),
+            size: monster.kind.and_then(|kind| kind.species_size),
             aura_speed: gozag::speed_of(&monster),
             distractible: !monster.has(Flag::Peripheral),
             leaves_gold: !monster.has(Flag::NoExpGain),
@@ -155,25 +136,17 @@ impl Query for MonsterQuery {
     }
 }
 
-fn choices(kind: &Kind, body: &Kind) -> MonsterChoices {
-    // A draugr carries what it did in life.
-    let carrier = if kind.name == "draugr" { body } else { kind };
-    let mut weapons = Vec::new();
-    if let Some(gear) = &carrier.gear {
-        let bases: Vec<Weapon> =
-            gear.weapons.iter().filter_map(|(name, _)| Weapon::parse(name).ok()).collect();
-        let brands = gear.brands.iter().map(|(name, _)| Brand::spelled(name));
-        for brand in [None].into_iter().chain(brands) {
-            let fitting = bases.iter().filter(|base| brand.is_none() || base.staff().is_none());
-            weapons.extend(fitting.map(|&base| Weapon { plus: gear.mean_plus, brand, ..base }.to_string()));
-        }
-    }
-    MonsterChoices {
-        weapons,
+fn choices(monster: &Monster) -> Option<MonsterChoices> {
+    let (kind, body) = (monster.kind?, monster.body()?);
+    Some(MonsterChoices {
+        weapons: Spawn::weapon_choices(monster.release, kind, body).iter().map(Weapon::to_string).collect(),
         two_weapons: kind.has(Flag::TwoWeapons),
-        heads: body.heads(),
-        merges: body.merges(),
-        variants: body.variants().into_iter().map(str::to_owned).collect(),
-        needs_variant: body.is_ugly(),
-    }
+        heads: body
+            .heads
+            .filter(|_| !monster.lacks_heads())
+            .map(|Heads { fewest, usual, most, .. }| [fewest, usual, most]),
+        merges: body.has(Flag::Merges),
+        variants: body.variants.iter().map(|variant| variant.name.clone()).collect(),
+        needs_variant: body.has(Flag::NeedsVariant),
+    })
 }

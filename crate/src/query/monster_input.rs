@@ -6,13 +6,9 @@ use tsify::Tsify;
 use super::limits::{self, forbid, optional, within};
 use crate::{
     dcss::{
-        bestiary::Kind,
-        character::Item,
-        monster::{Monster, MonsterStatus, Spawn, base_to_hit},
-        place::Population,
-        rules::Rules,
-        target::{Hp, Shield, Target},
-        weapon::Weapon,
+        actor::{Hp, Monster, MonsterStatus, Shield, Spawn, Target, Weapon, base_to_hit, character::Item},
+        encounter::place::Population,
+        release::{Kind, Release},
     },
     names,
     refusal::{Result, refuse},
@@ -61,12 +57,14 @@ pub struct MonsterInput {
 
 impl MonsterInput {
     /// The monsters of its place, or else the one monster.
-    pub fn population(&self, rules: &Rules) -> Result<Population> {
-        let Some(place) = &self.place else { return Ok(Population::of_one(self.resolve(rules)?)) };
-        if rules.of_2015 || *self != (Self { place: self.place.clone(), ..Self::default() }) {
+    pub fn population(&self, release: &'static Release) -> Result<Population> {
+        let Some(place) = &self.place else { return Ok(Population::of_one(self.resolve(release)?)) };
+        if release.place_names().is_empty()
+            || *self != (Self { place: self.place.clone(), ..Self::default() })
+        {
             refuse!("monster.place stands alone, and only under dcss-0.34.");
         }
-        Population::of_place(place)
+        Population::of_place(release, place)
     }
 
     /// Each monster of `population` as the player's attacks meet it. Those of a place have their usual armour.
@@ -80,16 +78,17 @@ impl MonsterInput {
     /// The monster as the player's attacks meet it.
     pub fn target(&self, monster: &Monster) -> Result<Target> {
         let bare = Target::bare(monster);
-        let shield = match self.shield.as_deref().map(Item::parse).transpose()? {
-            Some(item) => match item.armour().filter(|armour| armour.blocks > 0) {
-                Some(armour) => Some(Shield { ac: armour.ac + item.plus, blocks: armour.blocks }),
-                None => refuse!(
-                    "monster.shield must be a buckler, kite shield or tower shield, not {}.",
-                    names::quote(&item.text)
-                ),
-            },
-            None => None,
-        };
+        let shield =
+            match self.shield.as_deref().map(|text| Item::parse(monster.release, text)).transpose()? {
+                Some(item) => match item.armour().filter(|armour| armour.blocks > 0) {
+                    Some(armour) => Some(Shield { ac: armour.ac + item.plus, blocks: armour.blocks }),
+                    None => refuse!(
+                        "monster.shield must be a buckler, kite shield or tower shield, not {}.",
+                        names::quote(&item.text)
+                    ),
+                },
+                None => None,
+            };
         Ok(Target {
             ac: optional("monster.ac", self.ac, 0..=500)?.unwrap_or(bare.ac),
             ev: optional("monster.ev", self.ev, 0..=500)?
@@ -100,19 +99,18 @@ impl MonsterInput {
         })
     }
 
-    pub fn resolve(&self, rules: &Rules) -> Result<Monster> {
+    pub fn resolve(&self, release: &'static Release) -> Result<Monster> {
         forbid(&[("monster.place", self.place.is_some())], "this query, which takes one monster")?;
         let heads = optional("monster.heads", self.heads, limits::ATTACKS)?;
-        let Some(name) = &self.name else { return self.custom() };
+        let Some(name) = &self.name else { return self.custom(release) };
         forbid(&self.custom_fields(), "a named monster; leave out name to describe a custom one")?;
-        if rules.of_2015 {
+        if !release.rules.has_spawns {
             forbid(&self.spawn_fields(), "the 2015 rules, which know only plain attacks")?;
-            return Monster::of_2015(name, heads, rules);
         }
         let weapon = |text: &Option<String>| {
             text.as_deref()
                 .filter(|text| !matches!(&*names::fold(text), "" | "none"))
-                .map(Weapon::parse)
+                .map(|text| Weapon::parse(release, text))
                 .transpose()
         };
         let spawn = Spawn {
@@ -122,12 +120,12 @@ impl MonsterInput {
             heads,
             merged: optional("monster.merged", self.merged, 1..=5)?,
             variant: self.variant.clone(),
-            base: self.base.as_deref().map(Kind::named).transpose()?,
+            base: self.base.as_deref().map(|name| release.monster(name)).transpose()?,
         };
-        Monster::spawn(Kind::named(name)?, spawn)
+        Monster::spawn(release, release.monster(name)?, spawn)
     }
 
-    fn custom(&self) -> Result<Monster> {
+    fn custom(&self, release: &'static Release) -> Result<Monster> {
         let Some(ratings) = &self.attacks else {
             refuse!("monster needs a name, or attacks and hd for a custom one.")
         };
@@ -142,7 +140,7 @@ impl MonsterInput {
         let Some(to_hit) = optional("monster.to_hit", self.to_hit, 0..=500)?.or(from_hd) else {
             refuse!("A custom monster needs hd, or to_hit.");
         };
-        Ok(Monster::plain("custom monster", ratings, hd.unwrap_or(0), to_hit))
+        Ok(Monster::custom(release, ratings, hd.unwrap_or(0), to_hit))
     }
 
     fn custom_fields(&self) -> [(&'static str, bool); 4] {

@@ -6,22 +6,22 @@ use tsify::Tsify;
 use super::{
     Query,
     character_input::{CharacterInput, CurrentRules},
-    defence::DefenceInput,
+    defence::{DefenceInput, aura_chance},
     limits::{self, forbid, within},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
-        bestiary::{Flag, Kind},
-        character::{Bearing, Sheet},
-        gozag::Aura,
-        incoming::{Melee, notes},
-        monster::Monster,
-        outgoing::attack_delay,
-        place,
-        rules::RuleSet,
-        target::Target,
-        threat::Burst,
+        action::{
+            attack::attack_delay,
+            melee::{Melee, notes},
+        },
+        actor::{
+            Monster, Target,
+            character::{Bearing, Sheet},
+        },
+        encounter::{place, threat::Burst},
+        release::{Flag, Kind},
     },
     dice::Dist,
     effort::Effort,
@@ -31,8 +31,8 @@ use crate::{
 
 #[derive(Deserialize, Tsify)]
 pub struct ThreatsQuery {
-    #[serde(default, rename = "rules")]
-    _rules: CurrentRules,
+    #[serde(default)]
+    rules: CurrentRules,
     /// A level, a branch, `all` or `uniques`.
     place: String,
     /// Gives the defence and the attack delay. Without one, `defence` is used, and actions of one turn.
@@ -99,33 +99,38 @@ impl Query for ThreatsQuery {
     type Answer = ThreatsAnswer;
 
     fn answer(self, effort: &Effort) -> Result<ThreatsAnswer> {
-        let (rules, mut notes) = (RuleSet::Dcss034.rules(), Vec::new());
+        let (release, mut notes) = (self.rules.release(), Vec::new());
         let hp = within("hp", self.hp, limits::HP)?;
-        let aura = Aura::Dcss034.chance(within("aura", self.aura, 0..=Aura::Dcss034.most_strength())?);
+        let aura = aura_chance(release.rules.aura, self.aura)?;
         forbid(
             &[("defence", self.defence.is_some() && self.character.is_some())],
             "a query with a character",
         )?;
-        let corrosion = place::corrosion_in(&self.place);
-        let character = self.character.as_ref().map(CharacterInput::resolve).transpose()?;
+        let foes = release.monsters().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
+        let (corrosion, kinds): (i32, Vec<(Option<f64>, &Kind)>) = match names::fold(&self.place).as_str() {
+            "all" => (0, foes.map(|kind| (None, kind)).collect()),
+            "uniques" => (0, foes.filter(|kind| kind.has(Flag::Unique)).map(|kind| (None, kind)).collect()),
+            _ => {
+                let levels = release.levels_of(&self.place)?;
+                let kinds = place::kinds_in(release, &levels)?.into_iter();
+                (levels[0].corrosion, kinds.map(|(share, kind)| (Some(share), kind)).collect())
+            }
+        };
+        let character = self.character.as_ref().map(|character| character.resolve(release)).transpose()?;
         let character = character.map(|character| character.corroded_by(corrosion));
         let sheet = character.as_ref().map(Sheet::of);
         notes.extend(place::corrosion_note(corrosion, sheet.is_some()));
         notes.extend(sheet.iter().flat_map(|sheet| sheet.uncounted(Bearing::Defence)));
         let (defence, delay) = match &sheet {
             Some(sheet) => (sheet.defence(), attack_delay(sheet)),
-            None => (self.defence.unwrap_or_default().resolve(rules, &mut notes)?, Dist::constant(10)),
-        };
-        let foes = Kind::all().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
-        let kinds: Vec<(Option<f64>, &Kind)> = match names::fold(&self.place).as_str() {
-            "all" => foes.map(|kind| (None, kind)).collect(),
-            "uniques" => foes.filter(|kind| kind.has(Flag::Unique)).map(|kind| (None, kind)).collect(),
-            _ => place::kinds_in(&self.place)?.into_iter().map(|(share, kind)| (Some(share), kind)).collect(),
+            None => {
+                (self.defence.unwrap_or_default().resolve(&release.rules, &mut notes)?, Dist::constant(10))
+            }
         };
         effort
             .spend(kinds.len() as f64 * 2e5 * (delay.mean() / 10.0).max(1.0).powi(2), "the attack delay")?;
         let melee = |kind: &'static Kind, monster: &Monster| {
-            let burst = Burst::worst(kind, defence, &delay)?;
+            let burst = Burst::worst(release, kind, defence, &delay)?;
             let armoured = |monster: &Monster| {
                 let Target { ac, ev, .. } = Target::equipped(monster);
                 MonsterInput { ac: Some(ac), ev: Some(ev), ..MonsterInput::of(kind, &monster.spawn) }
@@ -133,14 +138,14 @@ impl Query for ThreatsQuery {
             Some(ThreatMelee {
                 monster: armoured(monster),
                 worst: armoured(&burst.monster),
-                per_turn: Melee::new(rules, monster, defence, aura).per_turn(),
+                per_turn: Melee::new(monster, defence, aura).per_turn(),
                 most: burst.damage.max(),
                 kills: burst.damage.chance_at_least(hp),
                 worst_case: describe(&burst),
             })
         };
         let threat = |(share, kind): (Option<f64>, &'static Kind)| {
-            let monster = place::typical(kind);
+            let monster = Monster::typical(release, kind);
             Threat {
                 name: &kind.name,
                 share,

@@ -119,9 +119,12 @@ fn every_gizmo() {
 
 #[test]
 fn every_unrandart() {
-    type Row = (String, String, i32, String, String, bool, Value, Vec<String>, Option<String>);
-    for row in include_str!("../../data/unrands.jsonl").lines() {
-        let (name, base, plus, ego, tokens, special, _, powers, _): Row = serde_json::from_str(row).unwrap();
+    for row in include_str!("../../data/dcss-0.34/unrands.jsonl").lines() {
+        let row: Value = serde_json::from_str(row).unwrap();
+        let [name, base, ego, tokens] = ["name", "base", "ego", "tokens"]
+            .map(|column| row[column].as_str().unwrap_or_default().to_owned());
+        let (plus, special) = (row["plus"].as_i64().unwrap(), row["special"] == true);
+        let powers: Vec<String> = serde_json::from_value(row["powers"].clone()).unwrap_or_default();
         let is_weapon = sheet(&name)["equipment"][0]["slot"] == "weapon";
         let egos = if is_weapon { BRANDS } else { EGOS };
         let ego =

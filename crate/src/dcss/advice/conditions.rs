@@ -1,7 +1,7 @@
 //! What a suggestion must keep.
 
 use crate::{
-    dcss::character::{Property, Sheet, Spell},
+    dcss::{actor::character::Sheet, release::Spell, terms::Property},
     working::Steps,
 };
 

@@ -8,7 +8,10 @@ use std::{cell::Cell, cmp::Ordering, rc::Rc};
 
 use super::{Condition, Judge, Verdict};
 use crate::{
-    dcss::character::{Character, Item, Properties, Property, Room, Sheet, Slot},
+    dcss::{
+        actor::character::{Character, Item, Room, Sheet},
+        terms::{Properties, Property, Slot},
+    },
     effort::Effort,
     refusal::{Refusal, Result},
 };

@@ -7,24 +7,20 @@ use tsify::Tsify;
 
 use crate::{
     dcss::{
-        character::Sheet,
-        defence::{Defence, Resists},
-        incoming::Melee,
-        monster::Monster,
-        outgoing::{Arsenal, ArsenalKey, BrandMeans},
-        place::Population,
-        rules::RuleSet,
-        target::Target,
-        weapon::Brand,
+        action::{
+            attack::{Arsenal, ArsenalKey, BrandMeans},
+            melee::Melee,
+        },
+        actor::{Defence, Monster, Target, character::Sheet},
+        effect::heads::{self, Stump},
+        encounter::place::Population,
+        terms::Resists,
     },
     dice::dot,
 };
 
 /// A monster that cannot be hurt counts as taking this many turns to kill.
 const LONGEST_FIGHT: f64 = 1000.0;
-
-/// What a hydra heals, on average, for each head that grows back.
-const STUMP_HEALING: f64 = 11.5;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
@@ -97,7 +93,7 @@ pub struct Judge {
 }
 
 fn melee(monster: &Monster, defence: Defence) -> Melee<'_> {
-    Melee::new(RuleSet::Dcss034.rules(), monster, defence, 0.0)
+    Melee::new(monster, defence, 0.0)
 }
 
 impl Judge {
@@ -142,9 +138,14 @@ impl Judge {
     pub fn score_at_least(&self, sheet: &Sheet) -> f64 {
         let real = sheet.defence();
         let up = |value: i32, unit: i32| -(-value).div_euclid(unit) * unit;
-        let rounded = Defence { ac: up(real.ac, 100), ev: up(real.ev, 100), sh: up(real.sh, 100), ..real };
-        let dodging = Defence { ac: 0, resists: Resists::default(), ..rounded };
-        let armoured = Defence { ev: 0, sh: 0, blocks: 1, ..rounded };
+        let rounded = Defence {
+            ac_hundredths: up(real.ac_hundredths, 100),
+            ev_hundredths: up(real.ev_hundredths, 100),
+            sh_two_hundredths: up(real.sh_two_hundredths, 100),
+            ..real
+        };
+        let dodging = Defence { ac_hundredths: 0, resists: Resists::default(), ..rounded };
+        let armoured = Defence { ev_hundredths: 0, sh_two_hundredths: 0, blocks: 1, ..rounded };
         let hits = self.hits.get(dodging, || self.each(dodging, true, |melee| melee.hits_per_turn()));
         let wounds = self.wounds.get(armoured, || self.each(armoured, true, |melee| melee.mean_wounds()));
         let entwined = self.factors.contains(&false).then(|| {
@@ -223,11 +224,14 @@ impl Judge {
 
 /// The heads that an action cuts, on average, and that grow back.
 fn regrowing_cuts(arsenal: &Arsenal, monster: &Monster, target: &Target) -> f64 {
-    if monster.spawn.heads.is_none() || !target.living {
+    if monster.spawn.heads.is_none() {
         return 0.0;
     }
     let landings = arsenal.landings(0, target).into_iter();
-    let regrowing = landings.filter(|(blow, _)| blow.edged && blow.brand() != Some(Brand::Flaming));
+    let regrowing = landings.filter(|(blow, _)| {
+        blow.edged && heads::stump(monster, target, blow.brand()) == Some(Stump::Regrows)
+    });
+    // A threshold of 2 stands in for the halved chance of the least cuts.
     regrowing.map(|(blow, lands)| lands * blow.dealt(target).chance_at_least(2)).sum()
 }
 
@@ -236,6 +240,6 @@ fn actions_exposed(arsenal: &Arsenal, monster: &Monster, target: &Target, mean: 
     let Some(heads) = monster.spawn.heads else { return target.hp.mean() / mean };
     let cuts = regrowing_cuts(arsenal, monster, target);
     // An edge that would never finish it is swapped for something blunt, so the loss is bounded.
-    let actions = target.hp.mean() / (mean - STUMP_HEALING * cuts).max(mean / 4.0);
-    actions * (1.0 + (actions * cuts / 2.0).min(f64::from((20 - heads).max(0))) / f64::from(heads))
+    let actions = target.hp.mean() / (mean - heads::healing().mean() * cuts).max(mean / 4.0);
+    actions * (1.0 + (actions * cuts / 2.0).min(f64::from(heads::limit(monster) - heads)) / f64::from(heads))
 }

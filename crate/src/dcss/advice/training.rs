@@ -5,7 +5,11 @@ use tsify::Tsify;
 
 use super::Judge;
 use crate::{
-    dcss::character::{Character, MOST_TENTHS, Sheet, Skill, Spell},
+    dcss::{
+        actor::character::{Character, Sheet},
+        release::Spell,
+        terms::{MOST_TENTHS, Skill},
+    },
     effort::Effort,
     working::Steps,
 };

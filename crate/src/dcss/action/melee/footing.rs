@@ -1,0 +1,71 @@
+//! What earlier swings of a round have done to the later ones.
+
+use super::Swing;
+use crate::dcss::release::Flavour;
+
+bitflags::bitflags! {
+    /// What a hit can do to the rest of its round.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Effects: u8 {
+        const CORRODED = 1;
+        const HELD = 1 << 1;
+        const WEBBED = 1 << 2;
+        const CONFUSED = 1 << 3;
+        const ENRAGED = 1 << 4;
+        const REVEALED = 1 << 5;
+        const BLINKED = 1 << 6;
+        const BANISHED = 1 << 7;
+    }
+}
+
+/// The state within a round. Only the blocks spent, a retaliation and a distraction outlast it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Footing {
+    pub blocks_spent: i32,
+    pub retaliated: bool,
+    /// By Gozag's aura, which costs the monster the rest of the turn.
+    pub distracted: bool,
+    pub corrosions: i32,
+    effects: Effects,
+    /// The attack that blinked the player away; a quick blade still makes its second swing.
+    blinked_by: Option<usize>,
+}
+
+impl Footing {
+    /// What the turn's next round starts from.
+    pub fn carried(self) -> Self {
+        Self { blocks_spent: self.blocks_spent, retaliated: self.retaliated, ..Self::default() }
+    }
+
+    pub fn after_distraction(self) -> Self {
+        Self { distracted: true, retaliated: self.retaliated, ..Self::default() }
+    }
+
+    pub fn after_retaliation(self) -> Self {
+        Self { retaliated: true, ..self }
+    }
+
+    pub fn has(self, effects: Effects) -> bool {
+        self.effects.intersects(effects)
+    }
+
+    pub fn after_block(self) -> Self {
+        Self { blocks_spent: self.blocks_spent + 1, ..self }
+    }
+
+    pub fn after_hit(self, swing: &Swing, effects: Effects) -> Self {
+        Self {
+            corrosions: self.corrosions + i32::from(effects.contains(Effects::CORRODED)),
+            effects: self.effects | effects,
+            blinked_by: self.blinked_by.or(effects.contains(Effects::BLINKED).then_some(swing.slot)),
+            ..self
+        }
+    }
+
+    pub fn skips(self, swing: &Swing) -> bool {
+        let out_of_reach = self.blinked_by.is_some_and(|slot| swing.slot > slot) && !swing.flavour.reaches();
+        out_of_reach
+            || self.has(Effects::BANISHED)
+            || (self.has(Effects::HELD) && swing.flavour == Flavour::Crush)
+    }
+}

@@ -1,0 +1,15 @@
+//! Who fights: a character, and a monster. What is special about one is a trait in the release's tables.
+
+pub mod character;
+mod defence;
+pub mod dump;
+mod monster;
+mod spawn;
+mod target;
+mod weapon;
+
+pub use defence::{Defence, Gdr};
+pub use monster::{Monster, base_to_hit};
+pub use spawn::{MonsterStatus, Spawn};
+pub use target::{Hp, Shield, Target};
+pub use weapon::{Weapon, split_plus};

@@ -1,0 +1,10 @@
+//! What an attack does to whoever it lands on. Each effect is written once, for both sides.
+
+pub mod armour;
+pub mod brand;
+pub mod harm;
+pub mod heads;
+pub mod regeneration;
+mod resistance;
+
+pub use resistance::Victim;

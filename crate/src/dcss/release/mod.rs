@@ -1,0 +1,128 @@
+//! Which game: a rule set and its tables. Nothing else reads `data`.
+
+mod forms;
+mod items;
+mod monsters;
+mod places;
+mod rules;
+mod species;
+mod spells;
+mod table;
+
+pub use forms::{Form, FormTrait, Scaled};
+pub use items::{ArmourType, LeftOut, Staff, Unrand, UnrandTrait, WeaponType};
+pub use monsters::{Attack, Energy, Flag, Flavour, Gear, Heads, Kind, Undeath, Variant};
+pub use places::Level;
+pub use rules::{Aura, Rules};
+use serde::{Deserialize, Serialize};
+pub use species::{Species, SpeciesTrait};
+pub use spells::Spell;
+use tsify::Tsify;
+
+use table::Table;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, Tsify)]
+pub enum RuleSet {
+    #[default]
+    #[serde(rename = "dcss-0.34")]
+    Dcss034,
+    #[serde(rename = "dcss-0.15")]
+    Dcss015,
+    #[serde(rename = "forum-2015")]
+    Forum2015,
+}
+
+impl RuleSet {
+    pub fn release(self) -> &'static Release {
+        static DCSS_0_34: Release = Release::new(Rules::DCSS_0_34, Texts::DCSS_0_34);
+        static DCSS_0_15: Release = Release::new(Rules::DCSS_0_15, Texts::DCSS_2015);
+        static FORUM_2015: Release = Release::new(Rules::FORUM_2015, Texts::DCSS_2015);
+        match self {
+            Self::Dcss034 => &DCSS_0_34,
+            Self::Dcss015 => &DCSS_0_15,
+            Self::Forum2015 => &FORUM_2015,
+        }
+    }
+}
+
+/// The text of a release's tables.
+#[derive(Clone, Copy)]
+pub struct Texts {
+    pub monsters: &'static str,
+    pub weapons: &'static str,
+    pub places: &'static str,
+    pub species: &'static str,
+    pub forms: &'static str,
+    pub armour: &'static str,
+    pub unrands: &'static str,
+    pub spells: &'static str,
+    /// The names of the mutations that no formula reads, one a line.
+    pub other_mutations: &'static str,
+}
+
+/// An edition of the engine that has no characters leaves their tables out.
+const fn for_characters(text: &'static str) -> &'static str {
+    if cfg!(feature = "characters") { text } else { "" }
+}
+
+impl Texts {
+    pub const DCSS_0_34: Self = Self {
+        monsters: include_str!("../../../data/dcss-0.34/monsters.jsonl"),
+        weapons: include_str!("../../../data/dcss-0.34/weapons.jsonl"),
+        places: include_str!("../../../data/dcss-0.34/places.jsonl"),
+        species: for_characters(include_str!("../../../data/dcss-0.34/species.jsonl")),
+        forms: for_characters(include_str!("../../../data/dcss-0.34/forms.jsonl")),
+        armour: for_characters(include_str!("../../../data/dcss-0.34/armour.jsonl")),
+        unrands: for_characters(include_str!("../../../data/dcss-0.34/unrands.jsonl")),
+        spells: for_characters(include_str!("../../../data/dcss-0.34/spells.jsonl")),
+        other_mutations: for_characters(include_str!("../../../data/dcss-0.34/other-mutations.txt")),
+    };
+
+    /// Only the four monsters of the forum post's tables, with that year's figures.
+    const DCSS_2015: Self = Self {
+        monsters: include_str!("../../../data/dcss-2015/monsters.jsonl"),
+        weapons: "",
+        places: "",
+        species: "",
+        forms: "",
+        armour: "",
+        unrands: "",
+        spells: "",
+        other_mutations: "",
+    };
+}
+
+/// A monster or a character carries its release, so that whatever is given one has the right rules and tables.
+pub struct Release {
+    pub rules: Rules,
+    monsters: Table<Kind>,
+    weapons: Table<WeaponType>,
+    levels: Table<Level>,
+    species: Table<Species>,
+    forms: Table<Form>,
+    armour: Table<ArmourType>,
+    unrands: Table<Unrand>,
+    spells: Table<Spell>,
+    other_mutations: &'static str,
+}
+
+impl Release {
+    pub const fn new(rules: Rules, texts: Texts) -> Self {
+        Self {
+            rules,
+            monsters: Table::new(texts.monsters),
+            weapons: Table::new(texts.weapons),
+            levels: Table::new(texts.places),
+            species: Table::new(texts.species),
+            forms: Table::new(texts.forms),
+            armour: Table::new(texts.armour),
+            unrands: Table::new(texts.unrands),
+            spells: Table::new(texts.spells),
+            other_mutations: texts.other_mutations,
+        }
+    }
+
+    pub fn other_mutations(&self) -> impl Iterator<Item = &'static str> + Clone {
+        self.other_mutations.lines()
+    }
+}

@@ -1,0 +1,55 @@
+//! What lives where.
+
+use serde::Deserialize;
+
+use super::Release;
+use crate::{
+    names,
+    refusal::{Result, refuse},
+};
+
+#[derive(Deserialize)]
+pub struct Level {
+    /// As in "Lair:3".
+    pub name: String,
+    /// The AC and slaying that the place itself takes from the player.
+    #[serde(default)]
+    pub corrosion: i32,
+    /// The weight of each monster in one draw from the level's own table.
+    #[serde(default)]
+    pub monsters: Vec<(String, i32)>,
+}
+
+fn branch(level: &str) -> &str {
+    level.split(':').next().unwrap_or(level)
+}
+
+impl Release {
+    /// Each branch, followed by its levels.
+    pub fn place_names(&self) -> Vec<&str> {
+        let branches = self.levels.rows().chunk_by(|a, b| branch(&a.name) == branch(&b.name));
+        let names =
+            branches.map(|levels| (branch(&levels[0].name), levels.iter().map(|level| level.name.as_str())));
+        names.flat_map(|(branch, levels)| [branch].into_iter().chain(levels)).collect()
+    }
+
+    /// The one level of this name, or all the levels of this branch.
+    pub fn levels_of(&self, place: &str) -> Result<Vec<&Level>> {
+        let (wanted, levels) = (place.replace(' ', ""), self.levels.rows());
+        let deepest = levels.iter().rfind(|level| branch(&level.name).eq_ignore_ascii_case(branch(&wanted)));
+        match (names::find("place", &wanted, self.place_names(), |name| name), deepest) {
+            (Ok(place), _) => Ok(levels
+                .iter()
+                .filter(|level| level.name == place || branch(&level.name) == place)
+                .collect()),
+            (Err(_), Some(level)) => {
+                refuse!(
+                    "There is no place {}; the deepest level there is \"{}\".",
+                    names::quote(place),
+                    level.name
+                )
+            }
+            (Err(refusal), None) => Err(refusal),
+        }
+    }
+}
