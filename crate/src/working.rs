@@ -5,6 +5,8 @@ use std::fmt::{Arguments, Display};
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::dice::Dist;
+
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Line {
     pub what: String,
@@ -56,6 +58,14 @@ impl Steps {
     pub fn finish(self) -> Working {
         self.0.unwrap_or_default()
     }
+}
+
+/// "1 to 30, 15.5 on average".
+pub fn spread(dist: &Dist) -> String {
+    if dist.min() == dist.max() {
+        return dist.min().to_string();
+    }
+    format!("{} to {}, {} on average", dist.min(), dist.max(), decimal(dist.mean()))
 }
 
 /// To two decimals at most, without trailing zeros.

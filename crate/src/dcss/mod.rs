@@ -1,6 +1,6 @@
 //! The rules of Dungeon Crawl Stone Soup. `docs/dcss-rules.md` states them, and what they leave out.
 //!
-//! The modules are layers, and each uses only those before it: `terms`, `release`, `actor`, `effect`, `action`,
+//! The modules are layers, and each uses only those before it: `terms`, `caveat`, `release`, `actor`, `effect`, `action`,
 //! `encounter`, `advice`.
 //!
 //! In comments, U(n) is uniform over 0 to n − 1, V(n) is its peaked cousin, and rr rounds at random. A name in
@@ -9,7 +9,10 @@
 pub mod action;
 pub mod actor;
 pub mod advice;
+pub mod caveat;
 pub mod effect;
 pub mod encounter;
+#[cfg(test)]
+mod made_up_release;
 pub mod release;
 pub mod terms;

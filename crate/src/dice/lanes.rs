@@ -35,37 +35,37 @@ pub const BLOCK: usize = 32;
 pub const HALF_BLOCK: usize = BLOCK / 2;
 
 /// Where a run of values starts in a table, and its weight.
-pub type Tap = (usize, f32);
+pub type Term = (usize, f32);
 
 /// Sets `target` to the sum of the weighted runs of `table`.
-pub fn mix(target: &mut [f32], table: &[f32], taps: &[Tap]) {
-    mix_run::<false>(target, table, taps);
+pub fn mix(target: &mut [f32], table: &[f32], terms: &[Term]) {
+    mix_run::<false>(target, table, terms);
 }
 
 /// As `mix`, but adds to `target`.
-pub fn add_mix(target: &mut [f32], table: &[f32], taps: &[Tap]) {
-    if !taps.is_empty() {
-        mix_run::<true>(target, table, taps);
+pub fn add_mix(target: &mut [f32], table: &[f32], terms: &[Term]) {
+    if !terms.is_empty() {
+        mix_run::<true>(target, table, terms);
     }
 }
 
 // Wider lanes make the same sums in the same order, so the answers do not depend on the processor.
 #[multiversion(targets("x86_64+avx2"))]
-fn mix_run<const ADDS: bool>(target: &mut [f32], table: &[f32], taps: &[Tap]) {
+fn mix_run<const ADDS: bool>(target: &mut [f32], table: &[f32], terms: &[Term]) {
     let (blocks, rest) = target.as_chunks_mut::<BLOCK>();
     for (index, block) in blocks.iter_mut().enumerate() {
-        *block = mix_block(if ADDS { *block } else { [0.0; _] }, &table[index * BLOCK..], taps);
+        *block = mix_block(if ADDS { *block } else { [0.0; _] }, &table[index * BLOCK..], terms);
     }
     if let Some(half) = rest.first_chunk_mut::<HALF_BLOCK>() {
-        *half = mix_block(if ADDS { *half } else { [0.0; _] }, &table[blocks.len() * BLOCK..], taps);
+        *half = mix_block(if ADDS { *half } else { [0.0; _] }, &table[blocks.len() * BLOCK..], terms);
     }
 }
 
 #[expect(clippy::inline_always, reason = "it must be compiled for its caller's lanes")]
 #[inline(always)]
-fn mix_block<const N: usize>(mut sums: [f32; N], table: &[f32], taps: &[Tap]) -> [f32; N] {
+fn mix_block<const N: usize>(mut sums: [f32; N], table: &[f32], terms: &[Term]) -> [f32; N] {
     let last_start = table[N..].len();
-    for &(start, weight) in taps {
+    for &(start, weight) in terms {
         // One comparison, where the slicing alone makes two.
         assert!(start <= last_start);
         let run = &table[start..start + N];

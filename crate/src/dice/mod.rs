@@ -1,5 +1,6 @@
 //! Exact probability over small integers. This module knows no game.
 
+pub mod chain;
 mod contest;
 mod dist;
 mod lanes;
@@ -8,6 +9,6 @@ mod walk;
 
 pub use contest::chance_to_reach_halved_pair;
 pub use dist::Dist;
-pub use lanes::{BLOCK, HALF_BLOCK, Tap, add_mix, add_scaled, dot, mix};
+pub use lanes::{add_scaled, dot};
 pub use sums::{Counts, Sums};
 pub use walk::{Step, Walk};

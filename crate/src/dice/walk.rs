@@ -29,6 +29,23 @@ impl<S: Copy + PartialEq> Walk<S> {
         walk
     }
 
+    /// A walk of no states, to which branches are added.
+    pub fn empty(cap: i32) -> Self {
+        Self { parts: Vec::new(), cap }
+    }
+
+    /// Adds a branch that ends in `state` with this total.
+    pub fn add(&mut self, state: S, chance: f64, total: &Dist) {
+        if chance > 0.0 && !total.is_impossible() {
+            self.part(state).add_part(chance, total);
+        }
+    }
+
+    /// The part of the total whose state passes a test.
+    pub fn total_where(&self, keep: impl Fn(S) -> bool) -> Dist {
+        Dist::merged(self.parts().filter(|(state, _)| keep(*state)).map(|(_, total)| total))
+    }
+
     pub fn step<D: Borrow<Dist>, I: IntoIterator<Item = Step<S, D>>>(
         &self,
         mut steps: impl FnMut(S) -> I,

@@ -16,7 +16,7 @@ use crate::{
             Goal, Judge, Verdict,
             training::{self, SkillTarget, burden},
         },
-        encounter::place,
+        caveat::Caveat,
         release::{Release, SpeciesTrait},
         terms::{MOST_TENTHS, Skill},
     },
@@ -29,8 +29,7 @@ use crate::{
 const WORK: f64 = 1e9;
 
 pub fn judge(release: &'static Release, goal: Goal, monster: &MonsterInput) -> Result<Judge> {
-    let mut population = monster.population(release)?;
-    population.notes.extend(place::corrosion_note(population.corrosion, true));
+    let population = monster.population(release)?;
     let targets = monster.targets(&population)?;
     Ok(Judge::new(goal, population, targets))
 }
@@ -53,7 +52,7 @@ pub struct VerdictQuery {
 pub struct VerdictAnswer {
     #[serde(flatten)]
     verdict: Verdict,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 impl Query for VerdictQuery {
@@ -64,8 +63,7 @@ impl Query for VerdictQuery {
         let character = visitor(self.rules.release(), &self.character, &judge)?;
         effort.spend(2.0 * judge.work_of_a_side(), "the query")?;
         let sheet = Sheet::of(&character);
-        let notes = [judge.remarks(&sheet), judge.population.notes.clone(), sheet.uncounted(Bearing::Attack)]
-            .concat();
+        let notes = [judge.remarks(&sheet), judge.caveats(), sheet.uncounted(Bearing::Attack)].concat();
         Ok(VerdictAnswer { verdict: judge.verdict(&sheet), notes })
     }
 }
@@ -97,7 +95,7 @@ pub struct TrainingAnswer {
     /// The gain of one more point of each.
     str_gain: f64,
     dex_gain: f64,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -129,10 +127,7 @@ impl Query for TrainingQuery {
             raised.attributes[index] += 1;
             gain(&raised)
         };
-        let gnoll = character
-            .species
-            .has(SpeciesTrait::TrainsAll)
-            .then(|| "A Gnoll trains every skill at once, so cannot act on this.".to_owned());
+        let gnoll = character.species.has(SpeciesTrait::TrainsAll).then_some(Caveat::TrainsAll);
         Ok(TrainingAnswer {
             split_gain: gain(&after),
             step: f64::from(step) / 10.0,
@@ -140,7 +135,7 @@ impl Query for TrainingQuery {
             after: judge.verdict(&Sheet::of(&after)),
             str_gain: with_point(0),
             dex_gain: with_point(2),
-            notes: gnoll.into_iter().chain(judge.population.notes.clone()).collect(),
+            notes: gnoll.into_iter().chain(judge.caveats()).collect(),
             ranking,
             split,
         })
@@ -167,7 +162,7 @@ pub struct BreakEvenAnswer {
     leader: Option<usize>,
     /// The level from which it stays ahead: 0 if it is never behind.
     from: f64,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 impl Query for BreakEvenQuery {
@@ -205,7 +200,7 @@ impl Query for BreakEvenQuery {
             from: behind.map_or(0.0, |index| curve[index + 1].0),
             curve,
             leader,
-            notes: judges[0].population.notes.clone(),
+            notes: judges[0].caveats(),
         })
     }
 }

@@ -16,10 +16,9 @@ use super::{
 use crate::{
     dcss::{
         action::attack::attack_delay,
-        actor::character::{Character, Item, Sheet, Use},
-        advice::{Condition, Goal, Judge, Outfit, Search, Verdict, standing_conditions},
-        release::FormTrait,
-        terms::Slot,
+        actor::character::{Character, Item, Sheet},
+        advice::{Condition, Goal, Outfit, Search, Verdict, Wardrobe, standing_conditions},
+        caveat::Caveat,
     },
     effort::Effort,
     names,
@@ -70,7 +69,7 @@ pub struct BestGearAnswer {
     possible: f64,
     /// False if the search was cut short, or is still running.
     exact: bool,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 #[derive(Clone, Serialize, Tsify)]
@@ -83,7 +82,7 @@ pub struct Suggestion {
     /// The mean, in aut.
     delay: f64,
     /// The uncounted effects of what it moves.
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion {
@@ -104,16 +103,9 @@ fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion
         verdict,
         delay: attack_delay(&Sheet::of(then)).mean(),
         notes: flagged
-            .map(|item| format!("Not counted on {}: {}.", item.text, names::list(&item.not_counted)))
+            .map(|item| Caveat::ItemEffects { item: item.text.clone(), effects: item.not_counted.clone() })
             .collect(),
     }
-}
-
-/// What stays on, and what may move.
-struct Wardrobe {
-    kept: Character,
-    movable: Vec<(Rc<Item>, bool)>,
-    notes: Vec<String>,
 }
 
 impl Keep {
@@ -138,96 +130,6 @@ impl Keep {
         );
         Ok(conditions)
     }
-
-    fn wardrobe(&self, sheet: &Sheet, spares: Vec<Rc<Item>>) -> Result<Wardrobe> {
-        let (character, careful) = (sheet.character, self.uncounted != Some(false));
-        let worn =
-            character.equipment.iter().zip(&sheet.uses).map(|(item, &used)| (Rc::clone(item), Some(used)));
-        let mut all: Vec<(Rc<Item>, Option<Use>)> =
-            worn.chain(spares.into_iter().map(|item| (item, None))).collect();
-        let mut kept = Character { equipment: Vec::new(), ..character.clone() };
-        for wanted in items(character.release, "keep.items", &self.items)? {
-            let Some(index) = all.iter().position(|(item, _)| item.text.eq_ignore_ascii_case(&wanted.text))
-            else {
-                refuse!(
-                    "keep.items names {}, which is neither worn nor a spare.",
-                    names::quote(&wanted.text)
-                );
-            };
-            kept.equipment.push(all.remove(index).0);
-        }
-        let (asked, mut movable) = (kept.equipment.len(), Vec::new());
-        let [mut held, mut shunned, mut special] = <[Vec<String>; 3]>::default();
-        for (item, used) in all {
-            let fixed = matches!(item.slot(), Slot::Talisman | Slot::Gizmo)
-                || !item.curses.is_empty()
-                || item.unrand.is_some_and(|unrand| unrand.special);
-            let two_handed = item.weapon().is_some_and(|weapon| character.hands(weapon) == 2)
-                && !character.form.has(FormTrait::GreatClaw);
-            let melds = character.form.melds.contains(&item.slot())
-                || two_handed && character.form.melds.contains(&Slot::Offhand);
-            // Every fight is taken to be toe to toe, so range is an uncounted boon too.
-            let boon = item.has_uncounted(false) || item.weapon().is_some_and(|weapon| weapon.base.ranged);
-            match used {
-                Some(Use::Worn | Use::Melded) if fixed || used == Some(Use::Melded) => {
-                    kept.equipment.push(item);
-                }
-                Some(Use::Worn) if careful && boon => {
-                    held.push(item.text.clone());
-                    kept.equipment.push(item);
-                }
-                Some(Use::Worn) => movable.push((item, true)),
-                _ if melds || !character.fits(&item) => (),
-                _ if fixed => special.push(item.text.clone()),
-                _ if careful && item.has_uncounted(true) => shunned.push(item.text.clone()),
-                _ => movable.push((item, false)),
-            }
-        }
-        let uses = Sheet::of(&kept).uses;
-        if let Some(index) =
-            uses[..asked].iter().position(|used| matches!(used, Use::DoesNotFit | Use::NoFreeSlot))
-        {
-            refuse!(
-                "The condition to keep {} on cannot be met: it does not fit, or has no free slot.",
-                names::quote(&kept.equipment[index].text)
-            );
-        }
-        // What the player asked for displaces what is merely held.
-        kept.equipment = kept
-            .equipment
-            .iter()
-            .zip(uses)
-            .filter(|(_, used)| *used != Use::NoFreeSlot)
-            .map(|(item, _)| Rc::clone(item))
-            .collect();
-        let lists = [
-            ("Kept on, for effects that are not counted", held),
-            ("Not tried, for harmful effects that are not counted", shunned),
-            ("Not tried, as a form, a curse or special powers come with it", special),
-        ];
-        let notes = lists
-            .iter()
-            .filter(|(_, items)| !items.is_empty())
-            .map(|(why, items)| format!("{why}: {}.", items.join("; ")));
-        Ok(Wardrobe { kept, movable, notes: notes.collect() })
-    }
-}
-
-/// Names the first condition that no outfit meets together with those before it.
-fn blame(judge: &Judge, conditions: &[Condition], wardrobe: &Wardrobe) -> Result<String> {
-    let can_be_met =
-        |conditions| Search::new(judge, conditions, wardrobe.kept.clone(), &wardrobe.movable).can_be_met();
-    for (index, condition) in conditions.iter().enumerate() {
-        if !can_be_met(&conditions[..=index])? {
-            let others = if can_be_met(&conditions[index..=index])? {
-                " together with the other conditions"
-            } else {
-                ""
-            };
-            return Ok(format!("No gear that you have keeps {}{others}.", condition.describe()));
-        }
-    }
-    Ok("There are too many combinations to find one that meets the conditions: reduce spares.".to_owned())
 }
 
 impl Query for BestGearQuery {
@@ -240,7 +142,12 @@ impl Query for BestGearQuery {
         let sheet = Sheet::of(&character);
         let (conditions, wardrobe) = (
             self.keep.conditions(&sheet)?,
-            self.keep.wardrobe(&sheet, items(release, "spares", &self.spares)?)?,
+            Wardrobe::new(
+                &sheet,
+                items(release, "spares", &self.spares)?,
+                &items(release, "keep.items", &self.keep.items)?,
+                self.keep.uncounted != Some(false),
+            )?,
         );
         effort.spend(1e9, "spares")?;
         let search = Search::new(&judge, &conditions, wardrobe.kept.clone(), &wardrobe.movable);
@@ -255,19 +162,12 @@ impl Query for BestGearQuery {
         let answer = |few: &[Outfit], exact: bool| {
             let suggestions: Vec<Suggestion> =
                 few.iter().map(|outfit| suggestion(&character, &outfit.character, outfit.verdict)).collect();
-            let cut_short = (!search.is_complete()).then(|| {
-                "There were too many combinations, so this is only the best that was found.".to_owned()
-            });
+            let cut_short = (!search.is_complete()).then_some(Caveat::SearchCutShort);
             BestGearAnswer {
                 best: suggestions.first().unwrap_or(&now).clone(),
                 now: now.clone(),
                 evaluated: search.evaluated.get(),
-                notes: [
-                    cut_short.into_iter().collect(),
-                    wardrobe.notes.clone(),
-                    judge.population.notes.clone(),
-                ]
-                .concat(),
+                notes: [cut_short.into_iter().collect(), wardrobe.caveats.clone(), judge.caveats()].concat(),
                 suggestions,
                 possible,
                 exact,
@@ -277,7 +177,7 @@ impl Query for BestGearQuery {
         let few = search
             .best(ceiling, effort, &|few| effort.offer(&written(&answer(few, false)).unwrap_or_default()))?;
         if few.is_empty() && !allowed {
-            refuse!("{}", blame(&judge, &conditions, &wardrobe)?);
+            refuse!("{}", wardrobe.blame(&judge, &conditions)?);
         }
         Ok(answer(&few, search.is_complete()))
     }

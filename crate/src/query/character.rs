@@ -14,6 +14,7 @@ use crate::{
     dcss::{
         action::attack::attack_delay,
         actor::character::{Base, Character, Item, Sheet, Use},
+        caveat::Caveat,
         effect::armour::gdr_percent,
         release::{FormTrait, Spell},
         terms::{MOST_TENTHS, Resists, Skill, Slot},
@@ -74,7 +75,7 @@ pub struct CharacterAnswer {
     /// For each slot that this character has, how many more items it takes.
     free_slots: Vec<(Slot, i32)>,
     working: Vec<Working>,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -139,7 +140,7 @@ impl Query for CharacterQuery {
         wearable.sort_unstable();
         let mut notes = self.character.notes(&sheet);
         if character.form.has(FormTrait::NoCasting) && !spells.is_empty() {
-            notes.push("No spell can be cast in this form.".to_owned());
+            notes.push(Caveat::NoCasting);
         }
         Ok(CharacterAnswer {
             ac: defence.ac_hundredths / 100,

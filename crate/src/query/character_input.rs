@@ -8,9 +8,8 @@ use tsify::Tsify;
 use super::limits::within;
 use crate::{
     dcss::{
-        actor::character::{
-            Adjustment, Bearing, Character, God, Item, Mutation, Mutations, Sheet, Status, Use, Worship,
-        },
+        actor::character::{Adjustment, Character, God, Item, Mutation, Mutations, Sheet, Status, Worship},
+        caveat::Caveat,
         release::{FormTrait, Release, RuleSet, Spell},
         terms::Skill,
     },
@@ -179,35 +178,10 @@ impl CharacterInput {
     }
 
     /// What the character's numbers leave out, beyond what is flagged on each item.
-    pub fn notes(&self, sheet: &Sheet) -> Vec<String> {
-        let character = sheet.character;
-        let mut notes = Vec::new();
-        if !character.species.name.eq_ignore_ascii_case(&names::tidy(&self.species)) {
-            notes.push(format!(
-                "Today's game has no {}, so the {} stands in for it.",
-                names::tidy(&self.species),
-                character.species.name
-            ));
-        }
-        for (item, used) in character.equipment.iter().zip(&sheet.uses) {
-            match used {
-                Use::DoesNotFit => {
-                    notes.push(format!("This character cannot use {}, so it is not counted.", item.text));
-                }
-                Use::NoFreeSlot => {
-                    notes.push(format!("There is no free slot for {}, so it is not counted.", item.text));
-                }
-                Use::Worn if item.unrand.is_some_and(|unrand| unrand.special) => {
-                    notes.push(format!("The special powers of {} are not counted.", item.text));
-                }
-                Use::Worn | Use::Melded => (),
-            }
-        }
-        if sheet.has_attribute_at_zero() {
-            notes.push("An attribute at 0 makes every action take half as long again.".to_owned());
-        }
-        notes.extend(character.statuses.iter().filter_map(|&status| sheet.bar_to(status)));
-        notes.extend(sheet.uncounted(Bearing::Defence));
-        notes
+    pub fn notes(&self, sheet: &Sheet) -> Vec<Caveat> {
+        let (retired, species) = (names::tidy(&self.species), &sheet.character.species.name);
+        let stand_in =
+            (!species.eq_ignore_ascii_case(&retired)).then_some(Caveat::StandIn { retired, species });
+        stand_in.into_iter().chain(sheet.caveats()).collect()
     }
 }

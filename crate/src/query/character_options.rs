@@ -10,6 +10,7 @@ use super::{
 use crate::{
     dcss::{
         actor::character::{God, Item, Mutation, Mutations, Sheet, Status, ordinary_names},
+        caveat::Caveat,
         terms::{Skill, Slot},
     },
     effort::Effort,
@@ -36,7 +37,7 @@ pub struct OptionsAnswer {
     /// Those that this character can have.
     statuses: Vec<Status>,
     /// The rest, each with the reason.
-    barred: Vec<(Status, String)>,
+    barred: Vec<(Status, Caveat)>,
     gods: Vec<&'static str>,
     /// Each spell with its schools.
     spells: Vec<(&'static str, Vec<Skill>)>,

@@ -7,6 +7,7 @@ use super::limits::{self, within};
 use crate::{
     dcss::{
         actor::{Defence, Gdr},
+        caveat::Caveat,
         release::{Aura, Rules},
         terms::{Holiness, Resists},
     },
@@ -61,7 +62,7 @@ impl DefenceInput {
         }
     }
 
-    pub fn resolve(&self, rules: &Rules, notes: &mut Vec<String>) -> Result<Defence> {
+    pub fn resolve(&self, rules: &Rules, notes: &mut Vec<Caveat>) -> Result<Defence> {
         let Resists { fire, cold, elec, neg, corr, poison, drown } = self.resists;
         let levels = [
             ("defence.resists.fire", fire, -3..=3),
@@ -77,7 +78,7 @@ impl DefenceInput {
         }
         let mut sh = (200.0 * within("defence.sh", self.sh, limits::DEFENCE)?).round() as i32;
         if !rules.has_shields && sh != 0 {
-            notes.push("The 2015 rules have no shields, so SH is not counted.".to_owned());
+            notes.push(Caveat::NoShields);
             sh = 0;
         }
         Ok(Defence {

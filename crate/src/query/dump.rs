@@ -8,9 +8,12 @@ use super::{
     character_input::{CharacterInput, CurrentRules},
 };
 use crate::{
-    dcss::actor::{
-        character::{Adjustment, Sheet},
-        dump::{Check, Difference, Dump, Stated},
+    dcss::{
+        actor::{
+            character::{Adjustment, Sheet},
+            dump::{Check, Difference, Dump, Stated},
+        },
+        caveat::Caveat,
     },
     effort::Effort,
     names,
@@ -62,7 +65,7 @@ impl Query for DumpQuery {
             CharacterInput { species: dump.species.clone(), ..CharacterInput::of(&dump.character) };
         let flaws: Vec<String> = dump.flaws.iter().map(|flaw| flaw.note()).collect();
         let mut notes = [&dump.warnings[..], &flaws].concat();
-        notes.extend(character.notes(&Sheet::of(&dump.character)));
+        notes.extend(character.notes(&Sheet::of(&dump.character)).iter().map(Caveat::to_string));
         for (what, entries) in [
             ("Statuses that are not modelled", &dump.other_statuses),
             ("Statuses that change no number here", &dump.idle_statuses),

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     dcss::{
+        caveat::Caveat,
         encounter::gozag::{Run, Timer, VictimSize, distraction},
         release::Aura,
     },
@@ -49,7 +50,7 @@ pub struct CrowdAnswer {
     lost: f64,
     distracted: Vec<f64>,
     mean_distracted: f64,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,7 +64,7 @@ pub struct RunAnswer {
     never_lapsed: f64,
     /// After each kill: the mean strength, and its 10th and 90th percentiles.
     by_kill: Vec<(f64, i32, i32)>,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 impl Query for GozagQuery {
@@ -97,10 +98,7 @@ impl GozagQuery {
             lost: effect.lost,
             distracted: Dist::binomial(monsters, effect.standing).to_vec(),
             mean_distracted: f64::from(monsters) * effect.standing,
-            notes: vec![
-                "Your actions are taken to last one turn each, and the monsters to stand and fight."
-                    .to_owned(),
-            ],
+            notes: vec![Caveat::SteadyActions],
         })
     }
 
@@ -120,10 +118,8 @@ impl GozagQuery {
             (strength, never_lapsed) = (after.strength, after.never_lapsed);
             by_kill.push((strength.mean(), strength.quantile(0.1), strength.quantile(0.9)));
         }
-        let mut notes = vec!["The kills are evenly spaced, and all of one size.".to_owned()];
-        if run.timer == Timer::Longer {
-            notes.push("This is the forum post's reading of the timer, not what the game does.".to_owned());
-        }
+        let notes =
+            Caveat::those([(true, Caveat::EvenKills), (run.timer == Timer::Longer, Caveat::PostsTimer)]);
         let (gold, duration) = (run.gold(), run.duration());
         Ok(RunAnswer {
             gold: gold.to_vec(),

@@ -6,13 +6,14 @@ use tsify::Tsify;
 use super::{
     Query,
     defence::{DefenceInput, hundredths},
-    incoming::{IncomingQuery, Setting, add_share, factor},
+    incoming::{IncomingQuery, Scene, add_share, factor},
     limits::{self, GRID_SIDE},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
-        action::melee::{Melee, Peril},
+        caveat::Caveat,
+        encounter::Encounter,
         release::{Aura, RuleSet, Rules},
     },
     effort::Effort,
@@ -61,7 +62,7 @@ pub struct GridAnswer {
     ev: Vec<f64>,
     /// By AC, then EV. Null where the measure divides by no damage.
     values: Vec<Vec<Option<f64>>>,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 impl Query for GridQuery {
@@ -72,39 +73,39 @@ impl Query for GridQuery {
         let is_usual = monster.attacks.is_none()
             && hp.is_none_or(|hp| hp <= limits::USUAL_DEATH_HP)
             && turns.or(rounds).is_none_or(|turns| turns <= limits::USUAL_TURNS);
-        let setting =
+        let scene =
             IncomingQuery { rules, defence, monster, aura, aura_rules, hp, rounds, turns, explain: false }
                 .resolve()?;
-        let (acs, evs) = (range("ac", ac, setting.rules)?, range("ev", ev, setting.rules)?);
+        let (acs, evs) = (range("ac", ac, scene.rules)?, range("ev", ev, scene.rules)?);
         if is_usual && acs.len() * evs.len() <= limits::USUAL_GRID_CELLS {
             effort.be_patient();
         }
         let values = match measure {
             Measure::Mean => each(
-                averaged(&setting, effort, |melee, _| Ok((1.0, melee.mean_grid(&acs, &evs, effort)?)))?,
+                averaged(&scene, effort, |encounter| Ok((1.0, encounter.mean_grid(&acs, &evs, effort)?)))?,
                 Some,
             ),
-            Measure::PerTurn => each(per_turn(&setting, &acs, &evs, effort)?, Some),
+            Measure::PerTurn => each(per_turn(&scene, &acs, &evs, effort)?, Some),
             Measure::Factor | Measure::TurnFactor => {
                 let undefended =
-                    setting.melees().map(|(share, melee, _)| share * melee.undefended_mean()).sum();
-                let means = averaged(&setting, effort, |melee, _| {
-                    let lost = if measure == Measure::TurnFactor { melee.share_lost() } else { 0.0 };
-                    Ok((1.0 - lost, melee.mean_grid(&acs, &evs, effort)?))
+                    scene.encounters().map(|(share, encounter)| share * encounter.undefended_mean()).sum();
+                let means = averaged(&scene, effort, |encounter| {
+                    let lost = if measure == Measure::TurnFactor { encounter.share_lost() } else { 0.0 };
+                    Ok((1.0 - lost, encounter.mean_grid(&acs, &evs, effort)?))
                 });
                 each(means?, |mean| factor(undefended, mean))
             }
             Measure::Death => {
-                let deaths = averaged(&setting, effort, |melee, peril| match peril {
-                    Some(peril) => Ok((1.0, melee.death_grid(&acs, &evs, peril, effort)?)),
+                let deaths = averaged(&scene, effort, |encounter| match scene.exposure {
+                    Some(exposure) => Ok((1.0, encounter.death_grid(&acs, &evs, exposure, effort)?)),
                     None => refuse!("The measure death needs hp, and rounds or turns."),
                 });
                 each(deaths?, |death| Some(death.min(1.0)))
             }
-            Measure::AcOrEv => ac_or_ev(&acs, &evs, |acs, evs| per_turn(&setting, acs, evs, effort))?,
+            Measure::AcOrEv => ac_or_ev(&acs, &evs, |acs, evs| per_turn(&scene, acs, evs, effort))?,
         };
         let shown = |values: &[i32]| values.iter().map(|&value| f64::from(value) / 100.0).collect();
-        Ok(GridAnswer { ac: shown(&acs), ev: shown(&evs), values, notes: setting.notes.clone() })
+        Ok(GridAnswer { ac: shown(&acs), ev: shown(&evs), values, notes: scene.notes.clone() })
     }
 }
 
@@ -112,21 +113,21 @@ type Grid = Vec<Vec<f64>>;
 
 /// Averages a grid, times its own multiplier, over the monsters.
 fn averaged(
-    setting: &Setting,
+    scene: &Scene,
     effort: &Effort,
-    grid_of: impl Fn(&Melee, Option<&Peril>) -> Result<(f64, Grid)>,
+    grid_of: impl Fn(&Encounter) -> Result<(f64, Grid)>,
 ) -> Result<Grid> {
     let mut total = Grid::new();
-    for (share, melee, peril) in effort.track(setting.melees()) {
-        let (times, grid) = grid_of(&melee, peril)?;
+    for (share, encounter) in effort.track(scene.encounters()) {
+        let (times, grid) = grid_of(&encounter)?;
         total.resize(grid.len(), Vec::new());
         total.iter_mut().zip(&grid).for_each(|(total, row)| add_share(total, share * times, row));
     }
     Ok(total)
 }
 
-fn per_turn(setting: &Setting, acs: &[i32], evs: &[i32], effort: &Effort) -> Result<Grid> {
-    averaged(setting, effort, |melee, _| Ok((melee.rounds_per_turn(), melee.mean_grid(acs, evs, effort)?)))
+fn per_turn(scene: &Scene, acs: &[i32], evs: &[i32], effort: &Effort) -> Result<Grid> {
+    averaged(scene, effort, |encounter| Ok((encounter.rate(), encounter.mean_grid(acs, evs, effort)?)))
 }
 
 fn each(grid: Vec<Vec<f64>>, f: impl Fn(f64) -> Option<f64>) -> Vec<Vec<Option<f64>>> {

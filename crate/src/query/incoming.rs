@@ -5,19 +5,16 @@ use tsify::Tsify;
 
 use super::{
     Query,
-    defence::DefenceInput,
-    limits::{self, optional, within},
+    defence::{DefenceInput, aura_chance},
+    limits::{self, optional},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
-        action::melee::{Melee, Peril, notes::ONE_HEAD},
         actor::{Defence, Monster},
+        caveat::Caveat,
         effect::armour::displayed_gdr,
-        encounter::{
-            clock::Clock,
-            place::{self, Population},
-        },
+        encounter::{Encounter, Exposure, Setting, clock::Clock, place::Population},
         release::{Aura, Flag, RuleSet, Rules},
     },
     dice::{Dist, add_scaled},
@@ -71,7 +68,7 @@ pub struct IncomingAnswer {
     death_by_turn: Option<Vec<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     working: Option<Vec<Working>>,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 /// The damage per turn that one more point would save.
@@ -83,71 +80,62 @@ pub struct Saves {
 }
 
 /// A query's parts, checked and looked up.
-pub struct Setting {
+pub struct Scene {
     pub rules: &'static Rules,
     population: Population,
-    /// One for each monster, if the query asks about death.
-    perils: Vec<Peril>,
+    /// If the query asks about death.
+    pub exposure: Option<Exposure>,
     defence: Defence,
-    distraction: f64,
-    pub notes: Vec<String>,
+    setting: Setting,
+    pub notes: Vec<Caveat>,
 }
 
-impl Setting {
-    /// Each monster's share, melee and peril.
-    pub fn melees(&self) -> impl ExactSizeIterator<Item = (f64, Melee<'_>, Option<&Peril>)> {
-        let monsters = self.population.monsters.iter().enumerate();
-        monsters.map(|(index, (share, monster))| {
-            (*share, Melee::new(monster, self.defence, self.distraction), self.perils.get(index))
-        })
+impl Scene {
+    /// Each monster's share, and the encounter with it.
+    pub fn encounters(&self) -> impl ExactSizeIterator<Item = (f64, Encounter<'_>)> {
+        let monsters = self.population.monsters.iter();
+        monsters.map(|(share, monster)| (*share, Encounter::new(monster, self.defence, self.setting)))
     }
 }
 
 impl IncomingQuery {
-    pub fn resolve(&self) -> Result<Setting> {
+    pub fn resolve(&self) -> Result<Scene> {
         let release = self.rules.release();
         let (rules, population) = (&release.rules, self.monster.population(release)?);
-        let mut notes = Vec::from_iter(place::corrosion_note(population.corrosion, false));
-        notes.extend(population.notes.clone());
-        let defence = self.defence.resolve(rules, &mut notes)?;
+        let mut of_defence = Vec::new();
+        let defence = self.defence.resolve(rules, &mut of_defence)?;
         let any =
             |test: &dyn Fn(&Monster) -> bool| population.monsters.iter().any(|(_, monster)| test(monster));
-        if defence.sh_two_hundredths > 0 && any(&|monster| monster.kind.is_none() && monster.hd == 0) {
+        let has_shield = defence.sh_two_hundredths > 0;
+        if has_shield && any(&|monster| monster.kind.is_none() && monster.hd == 0) {
             refuse!("A custom monster needs hd to be blocked by a shield: to_hit plays no part in that.");
         }
         let aura_rules = self.aura_rules.unwrap_or(rules.aura);
-        let aura = within("aura", self.aura, 0..=aura_rules.most_strength())?;
-        let perils = population
-            .monsters
-            .iter()
-            .filter_map(|(_, monster)| self.peril(monster).transpose())
-            .collect::<Result<_>>()?;
-
-        let caveats = [
-            (any(&|monster| monster.lacks_heads()), ONE_HEAD),
-            (
-                defence.sh_two_hundredths > 0 && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
-                "Damage per turn gives each round of a fast monster a full set of blocks. A turn's rounds really \
-                 share one, so you take somewhat more; the chance to die counts that.",
-            ),
-            (aura > 0 && aura_rules == Aura::Dcss027, "The aura follows the rules of 0.27."),
-            (aura > 0 && any(&|monster| monster.has(Flag::Peripheral)), "Gozag's aura never distracts it."),
-            (
-                aura > 0,
-                "The aura is taken to keep its strength, though it really lapses some turns after a kill.",
-            ),
+        let setting = Setting { distraction: aura_chance(aura_rules, self.aura)?, ..Setting::default() };
+        let notes = [
+            Vec::from_iter(population.corrosion_caveat(false)),
+            population.caveats(defence, setting),
+            of_defence,
+            Caveat::those([
+                (
+                    has_shield && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
+                    Caveat::FreshBlocks,
+                ),
+                (self.aura > 0 && aura_rules == Aura::Dcss027, Caveat::OldAura),
+                (self.aura > 0 && any(&|monster| monster.has(Flag::Peripheral)), Caveat::NeverDistracted),
+                (self.aura > 0, Caveat::AuraKeepsStrength),
+            ]),
         ];
-        notes.extend(caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.to_owned()));
-        Ok(Setting { rules, population, perils, defence, distraction: aura_rules.chance(aura), notes })
+        Ok(Scene { rules, population, exposure: self.exposure()?, defence, setting, notes: notes.concat() })
     }
 
-    fn peril(&self, monster: &Monster) -> Result<Option<Peril>> {
+    fn exposure(&self) -> Result<Option<Exposure>> {
         let hp = optional("hp", self.hp, limits::HP)?;
         let rounds = optional("rounds", self.rounds, limits::TURNS)?;
         match (hp, rounds, optional("turns", self.turns, limits::TURNS)?) {
             (None, None, None) => Ok(None),
-            (Some(hp), Some(rounds), None) => Ok(Some(Peril::new(hp, rounds, &Clock::steady()))),
-            (Some(hp), None, Some(turns)) => Ok(Some(Peril::new(hp, turns, &Clock::of(monster)))),
+            (Some(hp), Some(turns), None) => Ok(Some(Exposure { hp, turns, steady: true })),
+            (Some(hp), None, Some(turns)) => Ok(Some(Exposure { hp, turns, steady: false })),
             (_, Some(_), Some(_)) => refuse!("Give rounds or turns, not both."),
             (Some(_), None, None) => refuse!("hp needs rounds or turns: how long the monster attacks."),
             (None, ..) => refuse!("rounds or turns needs hp: how much damage kills."),
@@ -164,30 +152,28 @@ impl Query for IncomingQuery {
     type Answer = IncomingAnswer;
 
     fn answer(self, effort: &Effort) -> Result<IncomingAnswer> {
-        let setting = self.resolve()?;
+        let scene = self.resolve()?;
         let (mut damage, mut death_by_turn) = (Dist::default(), Vec::new());
         let [mut mean, mut per_turn, mut undefended, mut under_aura] = [0.0; 4];
-        let (mut saved, mut working) = ([0.0; 3], Vec::new());
+        let (mut saved, mut working) = (Vec::new(), Vec::new());
         // Against a place, each figure is the average over its monsters.
-        for (share, melee, peril) in setting.melees() {
-            damage.add_part(share, &melee.damage(effort)?);
-            let (own_mean, rate) = (melee.mean(), melee.rounds_per_turn());
+        for (share, encounter) in scene.encounters() {
+            damage.add_part(share, &encounter.damage(effort)?);
+            let (own_mean, rate) = (encounter.mean(encounter.at()), encounter.rate());
             mean += share * own_mean;
             per_turn += share * own_mean * rate;
-            under_aura += share * own_mean * (1.0 - melee.share_lost());
-            undefended += share * melee.undefended_mean();
-            for (saved, [ac, ev, sh]) in saved.iter_mut().zip([[100, 0, 0], [0, 100, 0], [0, 0, 200]]) {
-                *saved += share * (own_mean - melee.improved(ac, ev, sh).mean()) * rate;
-            }
-            if let Some(peril) = peril {
-                add_share(&mut death_by_turn, share, &melee.death_by_turn(peril, effort)?);
+            under_aura += share * own_mean * (1.0 - encounter.share_lost());
+            undefended += share * encounter.undefended_mean();
+            add_share(&mut saved, share, &encounter.saved_by_a_point());
+            if let Some(exposure) = scene.exposure {
+                add_share(&mut death_by_turn, share, &encounter.death_by_turn(exposure, effort)?);
             }
             if self.explain && self.monster.place.is_none() {
-                working = melee.explain();
+                working = encounter.explain();
             }
         }
         let blockable =
-            setting.rules.has_shields && (self.monster.attacks.is_none() || self.monster.hd.is_some());
+            scene.rules.has_shields && (self.monster.attacks.is_none() || self.monster.hd.is_some());
         Ok(IncomingAnswer {
             damage: damage.to_vec(),
             max: damage.max(),
@@ -198,8 +184,8 @@ impl Query for IncomingQuery {
             death: death_by_turn.last().copied(),
             death_by_turn: (!death_by_turn.is_empty()).then_some(death_by_turn),
             working: self.explain.then_some(working),
-            gdr: displayed_gdr(setting.rules, &setting.defence),
-            notes: setting.notes,
+            gdr: displayed_gdr(scene.rules, &scene.defence),
+            notes: scene.notes,
             mean,
             per_turn,
         })

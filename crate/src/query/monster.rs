@@ -6,9 +6,9 @@ use tsify::Tsify;
 use super::{Query, monster_input::MonsterInput};
 use crate::{
     dcss::{
-        action::melee::notes,
-        actor::{Monster, Spawn, Target, Weapon},
-        encounter::{clock::Clock, gozag},
+        actor::{Defence, Monster, Spawn, Target, Weapon},
+        caveat::Caveat,
+        encounter::{Encounter, Setting, clock::Clock, gozag, other_weapons},
         release::{Flag, Flavour, Heads, RuleSet},
         terms::Size,
     },
@@ -77,7 +77,7 @@ pub struct MonsterAnswer {
     attacks: Vec<AttackAnswer>,
     /// Its ways to do harm other than melee, none of which is counted.
     other_weapons: Vec<String>,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
     choices: MonsterChoices,
 }
 
@@ -114,7 +114,7 @@ impl Query for MonsterQuery {
             weapon: monster.weapon_for(slot).map(|weapon| weapon.to_string()),
         });
         let choices = choices(&monster).unwrap_or_default();
-        let one_head = monster.lacks_heads().then(|| notes::ONE_HEAD.to_owned());
+        let encounter = Encounter::new(&monster, Defence::default(), Setting::default());
         Ok(MonsterAnswer {
             ac: usual.ac,
             ev: usual.ev,
@@ -124,14 +124,14 @@ impl Query for MonsterQuery {
             speed: clock.speed.mean(),
             rounds_per_turn: clock.rounds_per_turn(),
             size: monster.kind.and_then(|kind| kind.species_size),
-            aura_speed: gozag::speed_of(&monster),
+            aura_speed: gozag::speed_of(encounter.actions_per_turn()),
             distractible: !monster.has(Flag::Peripheral),
             leaves_gold: !monster.has(Flag::NoExpGain),
             attacks: attacks.collect(),
-            other_weapons: notes::other_weapons(&monster).into_iter().map(str::to_owned).collect(),
-            notes: notes::of_monster(&monster).into_iter().chain(one_head).collect(),
+            other_weapons: other_weapons(&monster).into_iter().map(str::to_owned).collect(),
+            notes: encounter.caveats(),
             choices,
-            name: monster.name,
+            name: monster.name.clone(),
         })
     }
 }

@@ -12,15 +12,13 @@ use super::{
 };
 use crate::{
     dcss::{
-        action::{
-            attack::attack_delay,
-            melee::{Melee, notes},
-        },
+        action::{attack::attack_delay, melee::lasting_effects},
         actor::{
             Monster, Target,
             character::{Bearing, Sheet},
         },
-        encounter::{place, threat::Burst},
+        caveat::Caveat,
+        encounter::{Encounter, Setting, other_weapons, place, threat::Burst},
         release::{Flag, Kind},
     },
     dice::Dist,
@@ -50,7 +48,7 @@ pub struct ThreatsAnswer {
     threats: Vec<Threat>,
     /// The least corrosion that a character has in this place.
     corrosion: i32,
-    notes: Vec<String>,
+    notes: Vec<Caveat>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -101,7 +99,7 @@ impl Query for ThreatsQuery {
     fn answer(self, effort: &Effort) -> Result<ThreatsAnswer> {
         let (release, mut notes) = (self.rules.release(), Vec::new());
         let hp = within("hp", self.hp, limits::HP)?;
-        let aura = aura_chance(release.rules.aura, self.aura)?;
+        let distraction = aura_chance(release.rules.aura, self.aura)?;
         forbid(
             &[("defence", self.defence.is_some() && self.character.is_some())],
             "a query with a character",
@@ -119,7 +117,9 @@ impl Query for ThreatsQuery {
         let character = self.character.as_ref().map(|character| character.resolve(release)).transpose()?;
         let character = character.map(|character| character.corroded_by(corrosion));
         let sheet = character.as_ref().map(Sheet::of);
-        notes.extend(place::corrosion_note(corrosion, sheet.is_some()));
+        notes.extend(
+            (corrosion > 0).then_some(Caveat::Corrosion { amount: corrosion, counted: sheet.is_some() }),
+        );
         notes.extend(sheet.iter().flat_map(|sheet| sheet.uncounted(Bearing::Defence)));
         let (defence, delay) = match &sheet {
             Some(sheet) => (sheet.defence(), attack_delay(sheet)),
@@ -138,7 +138,8 @@ impl Query for ThreatsQuery {
             Some(ThreatMelee {
                 monster: armoured(monster),
                 worst: armoured(&burst.monster),
-                per_turn: Melee::new(monster, defence, aura).per_turn(),
+                per_turn: Encounter::new(monster, defence, Setting { distraction, ..Setting::default() })
+                    .per_turn(),
                 most: burst.damage.max(),
                 kills: burst.damage.chance_at_least(hp),
                 worst_case: describe(&burst),
@@ -149,12 +150,12 @@ impl Query for ThreatsQuery {
             Threat {
                 name: &kind.name,
                 share,
-                other_weapons: monster.as_ref().map(notes::other_weapons).unwrap_or_default(),
-                lasting_effects: monster.iter().flat_map(notes::lasting_effects).collect(),
+                other_weapons: monster.iter().flat_map(other_weapons).collect(),
+                lasting_effects: monster.iter().flat_map(lasting_effects).collect(),
                 melee: monster.and_then(|monster| melee(kind, &monster)),
             }
         };
-        notes.push("Melee only, against one monster at a time. Bands, vaults and monsters from deeper down come on top of a place's own.".to_owned());
+        notes.push(Caveat::PlaceThreats);
         Ok(ThreatsAnswer { threats: effort.track(kinds.into_iter()).map(threat).collect(), corrosion, notes })
     }
 }

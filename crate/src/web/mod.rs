@@ -18,6 +18,9 @@ use crate::{effort::Effort, query};
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+#[wasm_bindgen(typescript_custom_section)]
+const CAVEAT: &str = "/** A sentence on something that bears on a number. */\nexport type Caveat = string;";
+
 /// The work that fits in part of a frame, in the unit of `Effort`.
 const QUICK: f64 = 1.5e7;
 

@@ -53,6 +53,15 @@ impl Weapon {
         if self.base.staff.is_some() { self } else { Self { plus, brand, ..self } }
     }
 
+    /// In tenths of the monster's usual time.
+    pub fn delay_for_monster(&self) -> Dist {
+        match self.brand {
+            Some(Brand::Heavy) => Dist::constant(15),
+            Some(Brand::Speed) => Dist::rounded(20, 3),
+            _ => Dist::constant(10),
+        }
+    }
+
     /// A heavy weapon's is four fifths more: `weapon_adjust_base_damage`.
     pub fn base_damage(&self) -> Dist {
         Dist::rounded(self.base.damage * if self.is(Brand::Heavy) { 9 } else { 5 }, 5)

@@ -85,7 +85,7 @@ pub struct Search<'a> {
     core: Vec<Piece>,
     rest: Vec<Piece>,
     /// What the rest from each index on could add at best, for each slot and number of free places in it.
-    hopes: Vec<Vec<Vec<Properties>>>,
+    best_cases: Vec<Vec<Vec<Properties>>>,
     branches: Cell<u64>,
     /// Whole outfits that were scored.
     pub evaluated: Cell<u64>,
@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
             movable.iter().map(piece).partition(|piece| is_core(&piece.item));
         // A spare that adds nothing can only tie, with one more change.
         rest.retain(|piece| piece.worn || useful().any(|property| piece.properties[property] > 0));
-        // The most helpful first, so that a good outfit is found early, and the hopes fall quickly.
+        // The most helpful first, so that a good outfit is found early, and the bounds fall quickly.
         let alone = |piece: &Piece| {
             let mut sheet = Sheet::of(&kept);
             sheet.total += piece.properties;
@@ -129,8 +129,10 @@ impl<'a> Search<'a> {
         };
         rest.sort_by_cached_key(|piece| (alone(piece), piece.item.text.clone(), !piece.worn));
         let room = sheet.room;
-        let hopes = (0..=rest.len())
-            .map(|from| Slot::ALL.iter().map(|&slot| hopes(&rest[from..], slot, room.free(slot))).collect())
+        let best_cases = (0..=rest.len())
+            .map(|from| {
+                Slot::ALL.iter().map(|&slot| best_cases(&rest[from..], slot, room.free(slot))).collect()
+            })
             .collect();
         let was_armed = core.iter().any(|piece| piece.worn && piece.item.slot() == Slot::Weapon);
         let start = Dressed { character: kept, room, changes: 0 };
@@ -141,7 +143,7 @@ impl<'a> Search<'a> {
             was_armed,
             core,
             rest,
-            hopes,
+            best_cases,
             branches: Cell::new(0),
             evaluated: Cell::new(0),
         }
@@ -206,7 +208,7 @@ impl<'a> Search<'a> {
     /// Whether any outfit meets the conditions.
     pub fn can_be_met(&self) -> Result<bool> {
         fn any(search: &Search, dressed: &Dressed, next: usize) -> bool {
-            let Some(_) = search.hopeful(dressed, next).filter(|_| search.is_complete()) else {
+            let Some(_) = search.at_best(dressed, next).filter(|_| search.is_complete()) else {
                 return false;
             };
             let Some(piece) = search.rest.get(next) else { return true };
@@ -217,17 +219,17 @@ impl<'a> Search<'a> {
     }
 
     /// The sheet with the best that the undecided items could add, if that meets the conditions.
-    fn hopeful<'d>(&self, dressed: &'d Dressed, next: usize) -> Option<Sheet<'d>> {
+    fn at_best<'d>(&self, dressed: &'d Dressed, next: usize) -> Option<Sheet<'d>> {
         self.branches.set(self.branches.get() + 1);
         let mut sheet = Sheet::of(&dressed.character);
-        for (slot, hopes) in Slot::ALL.into_iter().zip(&self.hopes[next]) {
-            sheet.total += hopes[(dressed.room.free(slot).max(0) as usize).min(hopes.len() - 1)];
+        for (slot, best_cases) in Slot::ALL.into_iter().zip(&self.best_cases[next]) {
+            sheet.total += best_cases[(dressed.room.free(slot).max(0) as usize).min(best_cases.len() - 1)];
         }
         self.conditions.iter().all(|condition| condition.holds(&sheet)).then_some(sheet)
     }
 
     fn bound(&self, dressed: &Dressed, next: usize) -> Option<f64> {
-        self.hopeful(dressed, next).map(|sheet| self.judge.score_at_least(&sheet))
+        self.at_best(dressed, next).map(|sheet| self.judge.score_at_least(&sheet))
     }
 
     fn complete(&self, dressed: &Dressed, next: usize, ceiling: f64, best: &mut Option<Outfit>) {
@@ -264,8 +266,8 @@ impl<'a> Search<'a> {
 }
 
 /// For each number of free places in a slot, from 0: the most of each property that these pieces could put there.
-fn hopes(pieces: &[Piece], slot: Slot, free: i32) -> Vec<Properties> {
-    let mut hopes = vec![Properties::default(); free.max(0) as usize + 1];
+fn best_cases(pieces: &[Piece], slot: Slot, free: i32) -> Vec<Properties> {
+    let mut best_cases = vec![Properties::default(); free.max(0) as usize + 1];
     for property in useful() {
         let mut values: Vec<i32> = pieces
             .iter()
@@ -273,9 +275,9 @@ fn hopes(pieces: &[Piece], slot: Slot, free: i32) -> Vec<Properties> {
             .map(|piece| piece.properties[property].max(0))
             .collect();
         values.sort_unstable();
-        for (places, hope) in hopes.iter_mut().enumerate() {
-            hope[property] = values.iter().rev().take(places).sum();
+        for (places, best_case) in best_cases.iter_mut().enumerate() {
+            best_case[property] = values.iter().rev().take(places).sum();
         }
     }
-    hopes
+    best_cases
 }

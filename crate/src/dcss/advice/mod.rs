@@ -4,7 +4,9 @@ mod conditions;
 mod gear;
 mod judge;
 pub mod training;
+mod wardrobe;
 
 pub use conditions::{Condition, standing_conditions};
 pub use gear::{Outfit, Search};
 pub use judge::{Goal, Judge, Verdict};
+pub use wardrobe::Wardrobe;

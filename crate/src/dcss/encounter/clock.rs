@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::{
     dcss::{
-        actor::{Monster, MonsterStatus, Weapon},
+        action::melee::round_energy,
+        actor::{Monster, MonsterStatus},
         release::Flag,
-        terms::Brand,
     },
     dice::{Dist, Step, Walk},
 };
@@ -20,6 +20,7 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// For a monster that only fights in melee: `handle_monster_move`.
     pub fn of(monster: &Monster) -> Self {
         let mut speed = Dist::constant(monster.speed);
         if monster.is_under(MonsterStatus::Haste) || monster.is_under(MonsterStatus::Berserk) {
@@ -28,17 +29,16 @@ impl Clock {
         if monster.is_under(MonsterStatus::Slow) {
             speed = speed.scaled(2, 3);
         }
-        let delay = monster.weapons().map(delay_with).reduce(|one, other| one.or(0.5, &other));
-        Self { speed, cost: delay.unwrap_or_else(|| Dist::constant(10)).scaled(monster.energy.attack, 10) }
+        Self { speed, cost: round_energy(monster) }
     }
 
-    /// A monster's rounds in 10 aut, with its pauses, which the clock itself leaves out.
-    pub fn rate_of(monster: &Monster) -> f64 {
+    /// A monster's actions in 10 aut, if each costs this on average. That counts its pauses, which the clock leaves out.
+    pub fn rate_of(monster: &Monster, mean_energy: f64) -> f64 {
         let awake = monster
             .kind
             .and_then(|kind| kind.awake)
             .map_or(1.0, |(awake, all)| f64::from(awake) / f64::from(all));
-        awake * Self::of(monster).rounds_per_turn()
+        awake * Self::of(monster).speed.mean() / mean_energy
     }
 
     /// The mean time of one of its steps; none if it cannot move.
@@ -94,15 +94,6 @@ impl Clock {
             });
         }
         Schedule { start, turns }
-    }
-}
-
-/// A weapon's base delay means nothing to a monster; only these two brands do.
-fn delay_with(weapon: Weapon) -> Dist {
-    match weapon.brand {
-        Some(Brand::Heavy) => Dist::constant(15),
-        Some(Brand::Speed) => Dist::rounded(20, 3),
-        _ => Dist::constant(10),
     }
 }
 

@@ -1,9 +1,11 @@
 //! The monsters that a place holds.
 
+use super::{Encounter, Setting, other_weapons};
 use crate::{
     dcss::{
-        action::melee::notes,
-        actor::Monster,
+        action::melee::lasting_effects,
+        actor::{Defence, Monster},
+        caveat::Caveat,
         release::{Kind, Level, Release},
     },
     refusal::Result,
@@ -24,24 +26,17 @@ pub fn kinds_in(release: &'static Release, levels: &[&Level]) -> Result<Vec<(f64
     Ok(kinds.into_iter().map(|(weight, kind)| (weight / total, kind)).collect())
 }
 
-pub fn corrosion_note(corrosion: i32, counted: bool) -> Option<String> {
-    let what = format!("This place corrodes you by {corrosion}");
-    (corrosion > 0).then(|| match counted {
-        true => format!("{what}, which is counted."),
-        false => format!("{what}. That is not counted here, so take it off your AC."),
-    })
-}
-
-/// Monsters with shares that sum to 1, and what their melee leaves out.
+/// Monsters with shares that sum to 1.
 pub struct Population {
     pub corrosion: i32,
     pub monsters: Vec<(f64, Monster)>,
-    pub notes: Vec<String>,
+    /// For a place, the share of what lives there that is among `monsters`.
+    rated_share: Option<f64>,
 }
 
 impl Population {
     pub fn of_one(monster: Monster) -> Self {
-        Self { corrosion: 0, notes: notes::of_monster(&monster), monsters: vec![(1.0, monster)] }
+        Self { corrosion: 0, rated_share: None, monsters: vec![(1.0, monster)] }
     }
 
     pub fn of_place(release: &'static Release, place: &str) -> Result<Self> {
@@ -50,26 +45,33 @@ impl Population {
             .into_iter()
             .filter_map(|(share, kind)| Some((share, Monster::typical(release, kind)?)))
             .collect();
-        let share_of = |test: &dyn Fn(&Monster) -> bool| {
-            rated.iter().filter(|(_, monster)| test(monster)).fold(0.0, |sum, (share, _)| sum + share)
+        let total: f64 = rated.iter().map(|(share, _)| share).sum();
+        let monsters = rated.into_iter().map(|(share, monster)| (share / total, monster)).collect();
+        Ok(Self { corrosion: levels[0].corrosion, monsters, rated_share: Some(total) })
+    }
+
+    pub fn corrosion_caveat(&self, counted: bool) -> Option<Caveat> {
+        (self.corrosion > 0).then_some(Caveat::Corrosion { amount: self.corrosion, counted })
+    }
+
+    pub fn caveats(&self, defence: Defence, setting: Setting) -> Vec<Caveat> {
+        let Some(rated_share) = self.rated_share else {
+            return Encounter::new(&self.monsters[0].1, defence, setting).caveats();
         };
-        let (total, percent) = (share_of(&|_| true), |share: f64| (100.0 * share).ceil());
-        let mut notes = vec![format!(
-            "Melee only, one monster at a time, averaged by how common each is. {}% of them also have spells or missiles, and \
-             the hits of {}% have lasting effects such as poison; neither is counted, nor are bands, vaults and uniques.",
-            percent(share_of(&|monster| !notes::other_weapons(monster).is_empty()) / total - 1e-9).abs(),
-            percent(share_of(&|monster| !notes::lasting_effects(monster).is_empty()) / total - 1e-9).abs(),
-        )];
-        if total < 0.999 {
-            notes.push(format!(
-                "Zombies, shapeshifters and their like, {}% of what lives there, are left out.",
-                percent(1.0 - total)
-            ));
-        }
-        Ok(Self {
-            corrosion: levels[0].corrosion,
-            monsters: rated.into_iter().map(|(share, monster)| (share / total, monster)).collect(),
-            notes,
-        })
+        let percent = |share: f64| (100.0 * share).ceil() as i32;
+        let percent_with = |list: fn(&Monster) -> Vec<&'static str>| {
+            let having = self.monsters.iter().filter(|(_, monster)| !list(monster).is_empty());
+            percent(having.map(|(share, _)| share).sum::<f64>() - 1e-9)
+        };
+        Caveat::those([
+            (
+                true,
+                Caveat::PlaceAverage {
+                    casters_percent: percent_with(other_weapons),
+                    lasting_percent: percent_with(lasting_effects),
+                },
+            ),
+            (rated_share < 0.999, Caveat::Unrated { percent: percent(1.0 - rated_share) }),
+        ])
     }
 }

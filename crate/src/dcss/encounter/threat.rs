@@ -1,9 +1,8 @@
 //! The most that a monster can take from the player between two of the player's actions.
 
-use super::clock::Clock;
+use super::{Encounter, Setting, clock::Clock, turns::Turns};
 use crate::{
     dcss::{
-        action::melee::Melee,
         actor::{Defence, Monster, Spawn},
         release::{Kind, Release},
     },
@@ -19,14 +18,11 @@ pub struct Burst {
 impl Burst {
     /// `delay` is that of the player's action, in aut.
     pub fn of(monster: Monster, defence: Defence, delay: &Dist) -> Self {
-        let clock = Clock::of(&monster);
-        let by_rounds = clock.spend(Clock::starting_energy().plus(&delay.and_then(|auts| clock.gain(auts))));
-        let rounds = by_rounds.len() - 1;
-        let turns = Melee::new(&monster, defence, 0.0).turns(rounds, i32::MAX);
-        let mut damage = Dist::default();
-        for (left, turn) in by_rounds.iter().zip(&turns) {
-            damage.add_part(left.mass(), &turn.unanswered);
-        }
+        let (encounter, clock) = (Encounter::new(&monster, defence, Setting::default()), Clock::of(&monster));
+        let mut turns = Turns::new(&encounter, encounter.at(), false, i32::MAX);
+        turns.play(&delay.and_then(|auts| clock.gain(auts)), None);
+        let (rounds, damage) = (turns.most_actions, turns.damage());
+        drop(encounter);
         Self { monster, rounds, damage }
     }
 

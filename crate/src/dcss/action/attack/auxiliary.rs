@@ -10,19 +10,6 @@ use crate::{
     dice::Dist,
 };
 
-/// A mutation's level, unless armour covers it.
-fn uncovered(sheet: &Sheet, mutation: Mutation, slot: Slot) -> i32 {
-    if sheet.worn_in(slot).is_some() { 0 } else { sheet.mutation(mutation) }
-}
-
-pub fn claws(sheet: &Sheet) -> i32 {
-    if sheet.character.form.has(FormTrait::Claws) {
-        3
-    } else {
-        uncovered(sheet, Mutation::Claws, Slot::Gloves)
-    }
-}
-
 /// Most attacks grow likelier with XL, up to nearly this percentage.
 fn by_level(sheet: &Sheet, percent: i32) -> f64 {
     f64::from((percent * (30 + sheet.character.xl) / 59).min(100)) / 100.0
@@ -46,7 +33,7 @@ pub fn all(sheet: &Sheet, unarmed: bool, delay: &Dist) -> Vec<Blow> {
         blows.push(Blow { kind: BlowKind::Grab, chance: 1.0, raw: Dist::constant(0), ..blow(0, 0) });
     }
     let (hooves, talons) =
-        (uncovered(sheet, Mutation::Hooves, Slot::Boots), uncovered(sheet, Mutation::Talons, Slot::Boots));
+        (sheet.uncovered(Mutation::Hooves, Slot::Boots), sheet.uncovered(Mutation::Talons, Slot::Boots));
     let kicks = [
         (hooves, 5 + 5 * hooves / 3),
         (talons, 6 + talons),
@@ -72,7 +59,7 @@ pub fn all(sheet: &Sheet, unarmed: bool, delay: &Dist) -> Vec<Blow> {
     let has_fists = !character.form.has(FormTrait::ChangesAnatomy) || character.form.has(FormTrait::Fists);
     if unarmed && has_fists && (sheet.offhand_free || character.species.has(SpeciesTrait::SpareArms)) {
         let base = Dist::rounded(sheet.skill(Skill::UnarmedCombat, 256), 512)
-            .plus(&Dist::uniform(1..=3).times(claws(sheet)))
+            .plus(&Dist::uniform(1..=3).times(sheet.claws()))
             .shifted(5);
         blows.push(Blow::auxiliary(
             sheet,

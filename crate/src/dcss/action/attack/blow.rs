@@ -1,6 +1,6 @@
 //! One swing or auxiliary attack: its roll to hit, and its damage.
 
-use super::{BrandMeans, aim, auxiliary::claws, brand::Magic, fumbling};
+use super::{BrandMeans, aim, brand::Magic, fumbling};
 use crate::{
     dcss::{
         actor::{
@@ -97,7 +97,7 @@ impl Blow {
             weapon.base_damage()
         } else {
             let from_form = Dist::rounded(sheet.form_value(sheet.character.form.unarmed).max(0), 100);
-            Dist::rounded(sheet.skill(skill, 256), 256).plus(&from_form).shifted(3 + 2 * claws(sheet))
+            Dist::rounded(sheet.skill(skill, 256), 256).plus(&from_form).shifted(3 + 2 * sheet.claws())
         };
         let melee = skill != Skill::RangedWeapons;
         let force = Force {
@@ -118,7 +118,7 @@ impl Blow {
             raw: force.raw(sheet, &base),
             magic: Magic::of_swing(sheet, weapon),
             statue: melee && sheet.character.form.has(FormTrait::Stone),
-            edged: weapon.map_or(claws(sheet) >= 3, |weapon| weapon.base.edged),
+            edged: weapon.map_or(sheet.claws() >= 3, |weapon| weapon.base.edged),
             dealt: Memo::default(),
         }
     }

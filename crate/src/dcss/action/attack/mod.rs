@@ -3,17 +3,17 @@
 mod auxiliary;
 mod blow;
 mod brand;
+mod caveats;
 mod delay;
 mod key;
-mod notes;
 
 use std::rc::Rc;
 
 pub use blow::Blow;
 pub use brand::BrandMeans;
+pub use caveats::caveats;
 pub use delay::{attack_delay, skill_for_least_delay};
 pub use key::ArsenalKey;
-pub use notes::notes;
 
 use crate::{
     dcss::{
@@ -41,7 +41,7 @@ pub struct Arsenal {
 
 /// The state within an action.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Press {
+struct ActionState {
     blocks_spent: i32,
     grabbed: bool,
 }
@@ -87,16 +87,16 @@ impl Arsenal {
         let wounds: Memo<*const Blow, Dist> = Memo::default();
         let mut total = Dist::default();
         for blows in &self.orders {
-            let mut walk = Walk::new([(Press::default(), 1.0)], i32::MAX);
+            let mut walk = Walk::new([(ActionState::default(), 1.0)], i32::MAX);
             for blow in blows {
                 let wound = wounds.get(Rc::as_ptr(blow), || blow.wound(target));
-                walk = walk.step(|press| {
+                walk = walk.step(|state| {
                     let step = |(chance, to, landed)| Step {
                         chance,
                         to,
                         gain: if landed { (*wound).clone() } else { Dist::constant(0) },
                     };
-                    self.outcomes(blow, target, press).map(step)
+                    self.outcomes(blow, target, state).map(step)
                 });
             }
             total.add_part(1.0 / self.orders.len() as f64, &walk.total());
@@ -106,13 +106,13 @@ impl Arsenal {
 
     /// Each blow of an action with the chance that it lands.
     pub fn landings(&self, order: usize, target: &Target) -> Vec<(&Blow, f64)> {
-        let mut presses = vec![(Press::default(), 1.0)];
+        let mut states = vec![(ActionState::default(), 1.0)];
         let mut landings = Vec::new();
         for blow in &self.orders[order] {
-            let (mut next, mut lands): (Vec<(Press, f64)>, f64) = (Vec::new(), 0.0);
-            for (press, reached) in presses {
+            let (mut next, mut lands): (Vec<(ActionState, f64)>, f64) = (Vec::new(), 0.0);
+            for (state, reached) in states {
                 for (chance, to, landed) in
-                    self.outcomes(blow, target, press).into_iter().filter(|(chance, ..)| *chance > 0.0)
+                    self.outcomes(blow, target, state).into_iter().filter(|(chance, ..)| *chance > 0.0)
                 {
                     lands += if landed { reached * chance } else { 0.0 };
                     match next.iter_mut().find(|(known, _)| *known == to) {
@@ -121,7 +121,7 @@ impl Arsenal {
                     }
                 }
             }
-            presses = next;
+            states = next;
             landings.push((&**blow, lands));
         }
         landings
@@ -135,18 +135,18 @@ impl Arsenal {
     }
 
     /// Blocked, landed, and neither: each with its chance, the next state, and whether it landed.
-    fn outcomes(&self, blow: &Blow, target: &Target, press: Press) -> [(f64, Press, bool); 3] {
+    fn outcomes(&self, blow: &Blow, target: &Target, state: ActionState) -> [(f64, ActionState, bool); 3] {
         let grabs = blow.kind == BlowKind::Grab;
         let tried =
             if grabs && target.grabbable.is_none_or(|size| size > self.size) { 0.0 } else { blow.chance };
-        let ev = (target.ev - if press.grabbed { 10 } else { 0 }).max(0);
+        let ev = (target.ev - if state.grabbed { 10 } else { 0 }).max(0);
         let (blocked, landed) =
-            blow.fates(target, ev, target.shield.filter(|shield| press.blocks_spent < shield.blocks));
+            blow.fates(target, ev, target.shield.filter(|shield| state.blocks_spent < shield.blocks));
         let spends = i32::from(blow.kind == BlowKind::Swing);
         [
-            (tried * blocked, Press { blocks_spent: press.blocks_spent + spends, ..press }, false),
-            (tried * landed, Press { grabbed: press.grabbed || grabs, ..press }, true),
-            ((1.0 - tried * (blocked + landed)).max(0.0), press, false),
+            (tried * blocked, ActionState { blocks_spent: state.blocks_spent + spends, ..state }, false),
+            (tried * landed, ActionState { grabbed: state.grabbed || grabs, ..state }, true),
+            ((1.0 - tried * (blocked + landed)).max(0.0), state, false),
         ]
     }
 }

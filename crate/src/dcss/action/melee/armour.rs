@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Melee, Swing, extra,
-    footing::{Effects, Footing},
+    Melee, Swing,
+    state::{Effects, RoundState},
 };
 use crate::{
     dcss::{
@@ -16,7 +16,6 @@ use crate::{
         release::Flavour,
     },
     dice::Dist,
-    memo::Memo,
 };
 
 /// A damage roll before AC. A heavy weapon has two, as its damage is rounded at random.
@@ -39,55 +38,18 @@ impl Wound {
     }
 }
 
-/// A melee at one AC.
-pub struct Armour<'a> {
-    melee: &'a Melee<'a>,
-    /// In hundredths.
-    ac: i32,
-    wounds: Memo<(usize, i32, bool, bool), Wound>,
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct RollKey {
+    kind: usize,
+    mighty: bool,
+    stabs: bool,
 }
 
-impl<'a> Armour<'a> {
-    pub fn new(melee: &'a Melee<'a>, ac: i32) -> Self {
-        Self { melee, ac, wounds: Memo::default() }
-    }
-
-    pub fn wound(&self, swing: &Swing, footing: Footing) -> Rc<Wound> {
-        let key =
-            (swing.kind, footing.corrosions, footing.has(Effects::ENRAGED), footing.has(Effects::REVEALED));
-        self.wounds.get(key, || {
-            let ac_lost = footing.corrosions * if self.melee.defence.resists.corr > 0 { 2 } else { 4 };
-            let ac = whole_ac(self.ac - 100 * ac_lost);
-            let parts = extra::add_to(self.melee, swing, self.past_ac(swing, footing, &ac), &ac, ac_lost);
-            Wound { mean: parts.iter().map(|(_, part)| part.mean()).sum(), parts }
-        })
-    }
-
-    /// The mean of the swing's wound from a fresh footing. Most swings add nothing to what passes AC, and need no more.
-    pub fn mean_wound(&self, swing: &Swing) -> f64 {
-        if !swing.is_plain() || harm::raises_damage_taken(&self.melee.defence) {
-            return self.wound(swing, Footing::default()).mean;
-        }
-        let ac = whole_ac(self.ac);
-        let past_ac =
-            |roll: &Roll| roll.chance * roll.damage.mean_excess_over(&self.saved(&ac, roll.nominal));
-        self.melee.rolls(swing, Footing::default()).iter().map(past_ac).sum()
-    }
-
-    pub fn past_ac(&self, swing: &Swing, footing: Footing, ac: &Dist) -> Dist {
-        if swing.flavour == Flavour::Crush {
-            return Dist::constant(0);
-        }
-        let mut damage = Dist::default();
-        for roll in self.melee.rolls(swing, footing).iter() {
-            damage.add_part(roll.chance, &roll.damage.minus(&self.saved(ac, roll.nominal)).at_least(0));
-        }
-        damage
-    }
-
-    pub fn saved(&self, ac: &Dist, nominal: i32) -> Dist {
-        saved_with_guarantee(self.melee.monster.rules(), ac, self.melee.defence.gdr, nominal)
-    }
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct WoundKey {
+    ac_hundredths: i32,
+    ac_lost: i32,
+    roll: RollKey,
 }
 
 impl Swing {
@@ -98,12 +60,55 @@ impl Swing {
 }
 
 impl Melee<'_> {
-    pub(super) fn rolls(&self, swing: &Swing, footing: Footing) -> Rc<Vec<Roll>> {
-        let monster = self.monster;
-        let mighty = monster.is_under(MonsterStatus::Might)
-            || monster.is_under(MonsterStatus::Berserk)
-            || footing.has(Effects::ENRAGED);
-        let stabs = swing.flavour == Flavour::Shadowstab && self.is_unseen(footing);
+    pub(super) fn wound(&self, swing: &Swing, ac_hundredths: i32, state: RoundState) -> Rc<Wound> {
+        let ac_lost = state.corrosions * if self.defence.resists.corr > 0 { 2 } else { 4 };
+        self.wounds.get(WoundKey { ac_hundredths, ac_lost, roll: self.roll_key(swing, state) }, || {
+            let ac = whole_ac(ac_hundredths - 100 * ac_lost);
+            let parts = self.with_extras(swing, self.past_ac(swing, state, &ac), &ac, ac_lost);
+            Wound { mean: parts.iter().map(|(_, part)| part.mean()).sum(), parts }
+        })
+    }
+
+    /// For the first swing of a round. Most swings add nothing to what passes AC, and need no distribution.
+    pub(super) fn mean_wound(&self, swing: &Swing, ac_hundredths: i32) -> f64 {
+        if !swing.is_plain() || harm::raises_damage_taken(&self.defence) {
+            return self.wound(swing, ac_hundredths, RoundState::default()).mean;
+        }
+        let ac = whole_ac(ac_hundredths);
+        let past_ac =
+            |roll: &Roll| roll.chance * roll.damage.mean_excess_over(&self.saved(&ac, roll.nominal));
+        self.rolls(swing, RoundState::default()).iter().map(past_ac).sum()
+    }
+
+    pub(super) fn past_ac(&self, swing: &Swing, state: RoundState, ac: &Dist) -> Dist {
+        if swing.flavour == Flavour::Crush {
+            return Dist::constant(0);
+        }
+        let mut damage = Dist::default();
+        for roll in self.rolls(swing, state).iter() {
+            damage.add_part(roll.chance, &roll.damage.minus(&self.saved(ac, roll.nominal)).at_least(0));
+        }
+        damage
+    }
+
+    pub(super) fn saved(&self, ac: &Dist, nominal: i32) -> Dist {
+        saved_with_guarantee(self.monster.rules(), ac, self.defence.gdr, nominal)
+    }
+
+    fn roll_key(&self, swing: &Swing, state: RoundState) -> RollKey {
+        let under = |status| self.monster.is_under(status);
+        RollKey {
+            kind: swing.kind,
+            mighty: under(MonsterStatus::Might)
+                || under(MonsterStatus::Berserk)
+                || state.has(Effects::ENRAGED),
+            stabs: swing.flavour == Flavour::Shadowstab && self.is_unseen(state),
+        }
+    }
+
+    /// `attack::calc_damage`.
+    pub(super) fn rolls(&self, swing: &Swing, state: RoundState) -> Rc<Vec<Roll>> {
+        let (monster, key @ RollKey { mighty, stabs, .. }) = (self.monster, self.roll_key(swing, state));
         let with_statuses = |mut damage: i32| {
             for (applies, times, over) in
                 [(mighty, 3, 2), (monster.is_under(MonsterStatus::Weak), 2, 3), (stabs, 5, 2)]
@@ -114,7 +119,7 @@ impl Melee<'_> {
             }
             damage
         };
-        self.rolls.get((swing.kind, mighty, stabs), || {
+        self.rolls.get(key, || {
             let mut bare = Dist::uniform(monster.rules().lowest_damage_roll..=swing.rating);
             let mut weapon_damage = Dist::constant(0);
             if let Some(weapon) = swing.weapon {

@@ -2,12 +2,11 @@
 
 use super::{
     Melee, Swing,
-    footing::{Effects, Footing},
+    state::{Effects, RoundState},
 };
 use crate::{
-    dcss::release::{Flag, Flavour},
+    dcss::release::Flavour,
     dice::{Dist, chance_to_reach_halved_pair},
-    memo::Memo,
 };
 
 /// One swing in 40 hits, and one misses, whatever the rolls.
@@ -21,51 +20,35 @@ pub struct Fates {
     pub landed: f64,
 }
 
-/// A melee at one EV.
-pub struct Evasion<'a> {
-    pub melee: &'a Melee<'a>,
-    /// In hundredths; with none, every swing lands.
-    ev: Option<i32>,
-    hit_chances: Memo<(i32, i32), f64>,
-}
-
-impl<'a> Evasion<'a> {
-    pub fn new(melee: &'a Melee<'a>, ev: i32) -> Self {
-        Self { melee, ev: Some(ev), hit_chances: Memo::default() }
-    }
-
-    pub fn none(melee: &'a Melee<'a>) -> Self {
-        Self { melee, ev: None, hit_chances: Memo::default() }
-    }
-
-    pub fn fates(&self, swing: &Swing, footing: Footing) -> Fates {
-        let unseen = self.melee.is_unseen(footing);
-        let unerring =
-            self.melee.monster.has(Flag::Unerring) || (unseen && swing.flavour == Flavour::Shadowstab);
-        let Some(mut ev) = self.ev.filter(|_| !unerring) else {
+impl Melee<'_> {
+    pub(super) fn fates(&self, swing: &Swing, ev_hundredths: i32, state: RoundState) -> Fates {
+        let unseen = self.is_unseen(state);
+        if swing.unerring || unseen && swing.flavour == Flavour::Shadowstab {
             return Fates { blocked: 0.0, missed: 0.0, landed: 1.0 };
-        };
-        if footing.has(Effects::WEBBED) {
+        }
+        let mut ev = ev_hundredths;
+        if state.has(Effects::WEBBED) {
             ev /= 2;
         }
-        ev -= 1000 * (i32::from(footing.has(Effects::HELD)) + i32::from(unseen));
+        ev -= 1000 * (i32::from(state.has(Effects::HELD)) + i32::from(unseen));
         let hit = *self.hit_chances.get((swing.to_hit, ev), || self.hit_chance(swing.to_hit, ev));
-        let blocked = self.block_chance(footing, unseen);
+        let blocked = self.block_chance(state, unseen);
         Fates { blocked, missed: (1.0 - blocked) * (1.0 - hit), landed: (1.0 - blocked) * hit }
     }
 
-    /// A hit needs U(to-hit + 1) ≥ the average of two EV dice.
+    /// A hit needs U(to-hit + 1) ≥ the average of two EV dice: `attack::test_hit`.
     fn hit_chance(&self, to_hit: i32, ev: i32) -> f64 {
-        let bonus = self.melee.monster.rules().second_ev_die_bonus;
+        let bonus = self.monster.rules().second_ev_die_bonus;
         let rolled = Dist::rounded(ev, 100)
             .expect(|ev| chance_to_reach_halved_pair(to_hit + 1, 2 * ev, 2 * ev + bonus));
         AUTOMATIC + (1.0 - 2.0 * AUTOMATIC) * rolled
     }
 
-    fn block_chance(&self, footing: Footing, unseen: bool) -> f64 {
-        let Melee { defence, monster, block_chances, .. } = self.melee;
-        let spent = footing.blocks_spent >= defence.blocks;
-        if defence.sh_two_hundredths <= 0 || spent || footing.has(Effects::WEBBED | Effects::CONFUSED) {
+    /// `attack::attack_shield_blocked`.
+    fn block_chance(&self, state: RoundState, unseen: bool) -> f64 {
+        let Melee { defence, monster, block_chances, .. } = self;
+        let spent = state.turn.blocks_spent >= defence.blocks;
+        if defence.sh_two_hundredths <= 0 || spent || state.has(Effects::WEBBED | Effects::CONFUSED) {
             return 0.0;
         }
         *block_chances.get(unseen, || {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Melee, Swing, footing::Effects};
+use super::{Melee, Swing, state::Effects};
 use crate::{
     dcss::{
         actor::Weapon,
@@ -28,29 +28,6 @@ type Branches = Vec<Step<Effects, Dist>>;
 /// For each damage past AC, the whole damage with its extras. AC plays no part, so all ACs share it.
 #[derive(Default)]
 pub struct Extra(RefCell<Vec<Walk<Effects>>>);
-
-/// Adds the swing's extras to its damage past AC.
-pub fn add_to(melee: &Melee, swing: &Swing, past_ac: Dist, ac: &Dist, ac_lost: i32) -> Vec<(Effects, Dist)> {
-    let mut parts = melee.with_flavour_and_brand(swing, past_ac);
-    let staff = swing.weapon.and_then(|weapon| melee.staff(weapon, ac));
-    for extra in [melee.flavour_against_ac(swing, ac), staff].iter().flatten() {
-        for (_, part) in &mut parts {
-            *part = part.plus(&melee.amplified(extra));
-        }
-    }
-    // The more AC is already lost, the likelier more corrosion is to fail.
-    let sticks = 28.0 / f64::from(28 + ac_lost);
-    let mut settled: Vec<(Effects, Dist)> = Vec::new();
-    for (effects, part) in parts {
-        if effects.contains(Effects::CORRODED) {
-            part_for(&mut settled, effects).add_part(sticks, &part);
-            part_for(&mut settled, effects - Effects::CORRODED).add_part(1.0 - sticks, &part);
-        } else {
-            part_for(&mut settled, effects).add_part(1.0, &part);
-        }
-    }
-    settled
-}
 
 fn part_for<T: Default>(parts: &mut Vec<(Effects, T)>, effects: Effects) -> &mut T {
     let index = parts.iter().position(|(known, _)| *known == effects).unwrap_or_else(|| {
@@ -103,6 +80,35 @@ fn distorts() -> Branches {
 }
 
 impl Melee<'_> {
+    /// Adds the swing's extras to its damage past AC.
+    pub(super) fn with_extras(
+        &self,
+        swing: &Swing,
+        past_ac: Dist,
+        ac: &Dist,
+        ac_lost: i32,
+    ) -> Vec<(Effects, Dist)> {
+        let mut parts = self.with_flavour_and_brand(swing, past_ac);
+        let staff = swing.weapon.and_then(|weapon| self.staff(weapon, ac));
+        for extra in [self.flavour_against_ac(swing, ac), staff].iter().flatten() {
+            for (_, part) in &mut parts {
+                *part = part.plus(&self.amplified(extra));
+            }
+        }
+        // The more AC is already lost, the likelier more corrosion is to fail.
+        let sticks = 28.0 / f64::from(28 + ac_lost);
+        let mut settled: Vec<(Effects, Dist)> = Vec::new();
+        for (effects, part) in parts {
+            if effects.contains(Effects::CORRODED) {
+                part_for(&mut settled, effects).add_part(sticks, &part);
+                part_for(&mut settled, effects - Effects::CORRODED).add_part(1.0 - sticks, &part);
+            } else {
+                part_for(&mut settled, effects).add_part(1.0, &part);
+            }
+        }
+        settled
+    }
+
     fn with_flavour_and_brand(&self, swing: &Swing, past_ac: Dist) -> Vec<(Effects, Dist)> {
         let brand = swing.weapon.and_then(|weapon| weapon.brand);
         let extras =

@@ -1,38 +1,34 @@
-//! A monster's melee against the player.
+//! A monster's round of melee against the player.
 //!
-//! Whether a swing lands depends on EV (`evasion`), and what it then does on AC (`armour`). The two are
-//! kept apart, each with its cache, so that a grid works out a row and a column rather than every cell.
+//! Whether a swing lands is in `evasion`, and what it then does in `armour` and `extra`. `round` joins the swings.
 
 mod armour;
-mod death;
+mod caveats;
 mod evasion;
 mod explain;
 mod extra;
-mod footing;
-pub mod notes;
 mod round;
+mod state;
 
-pub use death::Peril;
+pub use caveats::{lasting_damage, lasting_effects};
+pub use round::Tally;
 
-use std::rc::Rc;
-
+use super::{AcEv, Action, Outcome, TurnState};
 use crate::{
     dcss::{
         actor::{Defence, Monster, Weapon},
-        encounter::{clock::Clock, gozag},
+        caveat::Caveat,
         release::{Flag, Flavour},
         terms::{Brand, Resists},
     },
-    dice::{Dist, Walk, dot},
-    effort::{ALLOCATION, Effort},
+    dice::Dist,
+    effort::ALLOCATION,
     memo::Memo,
-    refusal::Result,
+    working::Working,
 };
-use armour::{Armour, Roll};
-use evasion::Evasion;
+use armour::{Roll, RollKey, Wound, WoundKey};
 use extra::Extra;
-use footing::Footing;
-use round::{Round, Tally};
+use state::{Effects, RoundState};
 
 /// One try to hit. An attack is one swing, or two with a quick blade.
 #[derive(Clone, Copy)]
@@ -45,167 +41,51 @@ struct Swing {
     flavour: Flavour,
     weapon: Option<Weapon>,
     to_hit: i32,
+    /// It cannot be blocked or dodged.
+    unerring: bool,
 }
 
-/// What a turn of some number of rounds does to the player, in two parts.
-pub struct Turn {
-    pub unanswered: Dist,
-    /// The part in which the player retaliates.
-    pub answered: Dist,
-    /// That part again, counting only the damage before the retaliation.
-    pub before_answer: Dist,
-}
-
-/// One monster against one defence.
 pub struct Melee<'a> {
     monster: &'a Monster,
     defence: Defence,
-    /// The chance that Gozag's aura costs the monster a round.
-    distraction: f64,
     /// The chance that a miss provokes a Minotaur's headbutt.
     retaliation: f64,
     swings: Vec<Swing>,
+    /// By whether the monster is unseen.
     block_chances: Memo<bool, f64>,
-    rolls: Memo<(usize, bool, bool), Vec<Roll>>,
-    extras: Rc<Memo<usize, Extra>>,
+    /// By to-hit and EV.
+    hit_chances: Memo<(i32, i32), f64>,
+    rolls: Memo<RollKey, Vec<Roll>>,
+    wounds: Memo<WoundKey, Wound>,
+    /// By the kind of swing.
+    extras: Memo<usize, Extra>,
 }
 
 impl<'a> Melee<'a> {
-    /// `distraction` is the aura's chance to distract, or 0.
-    pub fn new(monster: &'a Monster, defence: Defence, distraction: f64) -> Self {
-        let (block_chances, rolls, extras) = Default::default();
-        let distraction = if monster.has(Flag::Peripheral) { 0.0 } else { distraction };
-        Self {
-            monster,
-            defence,
-            distraction,
-            retaliation: 0.0,
-            swings: swings_of(monster, -2 * defence.translucency),
-            block_chances,
-            rolls,
-            extras,
-        }
+    pub fn new(monster: &'a Monster, defence: Defence, retaliation: f64) -> Self {
+        let (block_chances, hit_chances, rolls, wounds, extras) = Default::default();
+        let swings = swings_of(monster, -2 * defence.translucency);
+        Self { monster, defence, retaliation, swings, block_chances, hit_chances, rolls, wounds, extras }
     }
 
-    /// The same melee with more AC, EV or SH, in their own units.
-    pub fn improved(&self, ac: i32, ev: i32, sh: i32) -> Self {
-        let now = self.defence;
-        let better = Self::new(
-            self.monster,
-            Defence {
-                ac_hundredths: now.ac_hundredths + ac,
-                ev_hundredths: now.ev_hundredths + ev,
-                sh_two_hundredths: now.sh_two_hundredths + sh,
-                ..now
-            },
-            self.distraction,
-        );
-        Self { extras: Rc::clone(&self.extras), ..better }
+    /// How many swings of each kind a round has.
+    pub fn swings_by_kind(&self) -> Vec<i32> {
+        self.kinds()
+            .map(|swing| self.swings.iter().filter(|other| other.kind == swing.kind).count() as i32)
+            .collect()
     }
 
-    /// The damage of one round, begun with all blocks unspent.
-    pub fn damage(&self, effort: &Effort) -> Result<Dist> {
-        self.with_round(|round| {
-            effort.spend(round.work(i32::MAX), "the attacks or their damage")?;
-            Ok(round.damage())
-        })
+    /// The damage of a landed swing of each kind.
+    pub fn wounds_by_kind(&self, ac_hundredths: i32) -> Vec<Dist> {
+        self.kinds().map(|swing| self.wound(swing, ac_hundredths, RoundState::default()).damage()).collect()
     }
 
-    pub fn with_retaliation(self, chance: f64) -> Self {
-        Self { retaliation: chance, ..self }
-    }
-
-    /// Turns of 0, 1, … `most` rounds, with damage counted up to `cap`.
-    pub fn turns(&self, most: usize, cap: i32) -> Vec<Turn> {
-        let part = |walk: &Walk<Footing>, retaliated| {
-            Dist::merged(
-                walk.parts().filter(|(footing, _)| footing.retaliated == retaliated).map(|(_, part)| part),
-            )
-        };
-        self.with_round(|round| {
-            let until =
-                (self.retaliation > 0.0).then(|| round.turn_walks(most, Tally::DamageUntilRetaliation, cap));
-            let turn = |(rounds, walk): (usize, &Walk<Footing>)| Turn {
-                unanswered: part(walk, false),
-                answered: part(walk, true),
-                before_answer: until.as_ref().map(|walks| part(&walks[rounds], true)).unwrap_or_default(),
-            };
-            round.turn_walks(most, Tally::Damage, cap).iter().enumerate().map(turn).collect()
-        })
-    }
-
-    pub fn mean(&self) -> f64 {
-        self.with_round(|round| round.mean())
-    }
-
-    /// Mean damage in 10 aut.
-    pub fn per_turn(&self) -> f64 {
-        self.mean() * self.rounds_per_turn()
-    }
-
-    /// The mean of a round in which every attack lands on AC 0 with no resistances.
-    pub fn undefended_mean(&self) -> f64 {
-        let unprotected = Defence { resists: Resists::default(), harm: 0, fragile: false, ..self.defence };
-        let mut bare = Self::new(self.monster, unprotected, 0.0);
-        if bare.defence == self.defence {
-            bare.extras = Rc::clone(&self.extras);
-        }
-        Round::new(&Evasion::none(&bare), &Armour::new(&bare, 0)).mean()
-    }
-
-    /// The rounds that the monster really makes, after its pauses and the aura.
-    pub fn rounds_per_turn(&self) -> f64 {
-        Clock::rate_of(self.monster) * (1.0 - self.share_lost())
-    }
-
-    /// The share of its rounds that the aura costs a monster that is attacked every turn.
-    pub fn share_lost(&self) -> f64 {
-        if self.distraction == 0.0 {
-            return 0.0;
-        }
-        gozag::distraction(self.distraction, gozag::speed_of(self.monster), true).lost
-    }
-
-    /// The mean of a round at each AC and EV, both in hundredths.
-    pub fn mean_grid(&self, acs: &[i32], evs: &[i32], effort: &Effort) -> Result<Vec<Vec<f64>>> {
-        let cells = (acs.len() * evs.len()) as f64;
-        let each_cell =
-            if self.factors() { 10.0 } else { 5.0 * ALLOCATION * self.with_round(|round| round.branches()) };
-        effort.spend(cells * each_cell + self.sides_work(acs, evs), "the ranges of ac and ev")?;
-
-        let evasions: Vec<Evasion> = evs.iter().map(|&ev| Evasion::new(self, ev)).collect();
-        let armours = effort.track(acs.iter()).map(|&ac| Armour::new(self, ac));
-        if !self.factors() {
-            let row = |armour| evasions.iter().map(|evasion| Round::new(evasion, &armour).mean()).collect();
-            return Ok(armours.map(row).collect());
-        }
-        let any_armour = Armour::new(self, 0);
-        let hits: Vec<Vec<f64>> =
-            evasions.iter().map(|evasion| Round::new(evasion, &any_armour).hits_by_kind()).collect();
-        let row = |armour: Armour| {
-            let means: Vec<f64> = self.kinds().map(|swing| armour.mean_wound(swing)).collect();
-            hits.iter().map(|hits| dot(hits, &means)).collect()
-        };
-        Ok(armours.map(row).collect())
-    }
-
-    /// How many swings of each kind land in a turn, on average. Where the melee `factors`, AC plays no part.
-    pub fn hits_per_turn(&self) -> Vec<f64> {
-        let rate = self.rounds_per_turn();
-        self.with_round(|round| round.hits_by_kind().iter().map(|hits| hits * rate).collect())
-    }
-
-    /// The mean damage of a landed swing of each kind. EV and SH play no part.
-    pub fn mean_wounds(&self) -> Vec<f64> {
-        let armour = Armour::new(self, self.defence.ac_hundredths);
-        self.kinds().map(|swing| armour.mean_wound(swing)).collect()
-    }
-
-    fn with_round<T>(&self, f: impl FnOnce(Round) -> T) -> T {
-        f(Round::new(
-            &Evasion::new(self, self.defence.ev_hundredths),
-            &Armour::new(self, self.defence.ac_hundredths),
-        ))
+    /// The work of each AC's wounds and each EV's chances.
+    pub fn sides_work(&self, acs: &[i32], evs: &[i32]) -> f64 {
+        let widths: f64 = self.kinds().map(|swing| f64::from(swing.rating + 30)).sum();
+        let corroded = if self.factors() { 1.0 } else { self.swings.len() as f64 };
+        let wounds: f64 = acs.iter().map(|&ac| corroded * widths * f64::from(ac.max(0) / 100 + 100)).sum();
+        wounds + (evs.len() * self.swings.len()) as f64 * 20.0 * ALLOCATION
     }
 
     /// The first swing of each kind.
@@ -213,40 +93,77 @@ impl<'a> Melee<'a> {
         (0..).map_while(|kind| self.swings.iter().find(|swing| swing.kind == kind))
     }
 
-    /// Whether the swings that land are independent of AC, and their damage of one another.
-    pub fn factors(&self) -> bool {
+    fn is_unseen(&self, state: RoundState) -> bool {
+        self.monster.is_invisible() && !self.defence.see_invisible && !state.has(Effects::REVEALED)
+    }
+}
+
+impl Action for Melee<'_> {
+    fn energy(&self) -> Dist {
+        round_energy(self.monster)
+    }
+
+    fn outcome(&self, at: AcEv, from: TurnState, cap: i32) -> Outcome {
+        self.round(at).walk(from, Tally::Damage, cap)
+    }
+
+    fn hits(&self, ev_hundredths: i32) -> Vec<f64> {
+        self.round(AcEv { ac_hundredths: 0, ev_hundredths }).hits_by_kind()
+    }
+
+    fn wounds(&self, ac_hundredths: i32) -> Vec<f64> {
+        self.kinds().map(|swing| self.mean_wound(swing, ac_hundredths)).collect()
+    }
+
+    fn factors(&self) -> bool {
         use Flavour::{
             Acid, Bloodzerk, Confuse, Corrode, Distort, Ensnare, ReachCleaveUgly, ReachTongue, Rift,
             Shadowstab,
         };
+        let bearing_on_later_swings = [
+            Acid,
+            ReachTongue,
+            ReachCleaveUgly,
+            Corrode,
+            Ensnare,
+            Confuse,
+            Bloodzerk,
+            Shadowstab,
+            Distort,
+            Rift,
+        ];
         self.swings.iter().rev().skip(1).all(|swing| {
-            let entwines = matches!(
-                swing.flavour,
-                Acid | ReachTongue
-                    | ReachCleaveUgly
-                    | Corrode
-                    | Ensnare
-                    | Confuse
-                    | Bloodzerk
-                    | Shadowstab
-                    | Distort
-                    | Rift
-            );
-            !entwines && !swing.weapon.is_some_and(|weapon| weapon.is(Brand::Distortion))
+            !bearing_on_later_swings.contains(&swing.flavour)
+                && !swing.weapon.is_some_and(|weapon| weapon.is(Brand::Distortion))
         })
     }
 
-    /// The work of each AC's wounds and each EV's chances.
-    fn sides_work(&self, acs: &[i32], evs: &[i32]) -> f64 {
-        let widths: f64 = self.kinds().map(|swing| f64::from(swing.rating + 30)).sum();
-        let corroded = if self.factors() { 1.0 } else { self.swings.len() as f64 };
-        let wounds: f64 = acs.iter().map(|&ac| corroded * widths * f64::from(ac.max(0) / 100 + 100)).sum();
-        wounds + (evs.len() * self.swings.len()) as f64 * 20.0 * ALLOCATION
+    fn mean(&self, at: AcEv) -> f64 {
+        self.round(at).mean()
     }
 
-    fn is_unseen(&self, footing: Footing) -> bool {
-        self.monster.is_invisible() && !self.defence.see_invisible && !footing.has(footing::Effects::REVEALED)
+    fn undefended_mean(&self) -> f64 {
+        let unprotected = Defence { resists: Resists::default(), harm: 0, fragile: false, ..self.defence };
+        let mut bare = Melee::new(self.monster, unprotected, 0.0);
+        bare.swings = self.swings.iter().map(|&swing| Swing { unerring: true, ..swing }).collect();
+        bare.mean(AcEv { ac_hundredths: 0, ev_hundredths: 0 })
     }
+
+    fn caveats(&self) -> Vec<Caveat> {
+        let effects = lasting_effects(self.monster);
+        Caveat::those([(!effects.is_empty(), Caveat::LastingEffects(effects))])
+    }
+
+    fn explain(&self) -> Vec<Working> {
+        self.kinds().map(|swing| self.explain_swing(swing)).collect()
+    }
+}
+
+/// What a round costs. A weapon's base delay means nothing to a monster; only two brands do: `monster::attack_delay`.
+pub fn round_energy(monster: &Monster) -> Dist {
+    let delay =
+        monster.weapons().map(|weapon| weapon.delay_for_monster()).reduce(|one, other| one.or(0.5, &other));
+    delay.unwrap_or_else(|| Dist::constant(10)).scaled(monster.energy.attack, 10)
 }
 
 fn swings_of(monster: &Monster, to_hit_bonus: i32) -> Vec<Swing> {
@@ -265,7 +182,11 @@ fn swings_of(monster: &Monster, to_hit_bonus: i32) -> Vec<Swing> {
         let accuracy = weapon.map_or(0, |weapon| weapon.base.accuracy + weapon.plus);
         let to_hit = monster.to_hit + accuracy + monster.devious_bonus() + to_hit_bonus;
         let hits = weapon.map_or(1, |weapon| weapon.base.hits as usize);
-        swings.extend(std::iter::repeat_n(Swing { slot, kind, rating, flavour, weapon, to_hit }, hits));
+        let unerring = monster.has(Flag::Unerring);
+        swings.extend(std::iter::repeat_n(
+            Swing { slot, kind, rating, flavour, weapon, to_hit, unerring },
+            hits,
+        ));
     }
     swings
 }

@@ -1,10 +1,12 @@
-//! A round: every swing in order, each from the footing that those before it left.
+//! A round: every swing in order, each from the state that those before it left.
 
-use super::{Melee, Swing, armour::Armour, evasion::Evasion, footing::Footing};
+use std::rc::Rc;
+
+use super::{Melee, Swing, armour::Wound, state::RoundState};
 use crate::{
+    dcss::action::{AcEv, Outcome, TurnState},
     dice::{Dist, Step, Walk},
     effort::ALLOCATION,
-    memo::Memo,
 };
 
 /// What a walk through the round adds up.
@@ -20,22 +22,19 @@ pub enum Tally<'a> {
 #[derive(Clone, Copy)]
 pub struct Round<'a> {
     melee: &'a Melee<'a>,
-    evasion: &'a Evasion<'a>,
-    armour: &'a Armour<'a>,
+    at: AcEv,
+}
+
+impl Melee<'_> {
+    pub fn round(&self, at: AcEv) -> Round<'_> {
+        Round { melee: self, at }
+    }
 }
 
 impl<'a> Round<'a> {
-    pub fn new(evasion: &'a Evasion<'a>, armour: &'a Armour<'a>) -> Self {
-        Self { melee: evasion.melee, evasion, armour }
-    }
-
-    pub fn damage(self) -> Dist {
-        self.walk(Footing::default(), Tally::Damage, i32::MAX).total()
-    }
-
     pub fn mean(self) -> f64 {
         let mut mean = 0.0;
-        self.each_landing(|swing, footing, chance| mean += chance * self.armour.wound(swing, footing).mean);
+        self.each_landing(|swing, state, chance| mean += chance * self.wound(swing, state).mean);
         mean
     }
 
@@ -46,31 +45,7 @@ impl<'a> Round<'a> {
         hits
     }
 
-    /// The tally of a turn of 0, 1, … `most` rounds. They share its blocks, and the aura may cut it short at any.
-    pub fn turns(self, most: usize, tally: Tally, cap: i32) -> Vec<Dist> {
-        self.turn_walks(most, tally, cap).iter().map(Walk::total).collect()
-    }
-
-    pub fn turn_walks(self, most: usize, tally: Tally, cap: i32) -> Vec<Walk<Footing>> {
-        let lost = self.melee.distraction;
-        let rounds: Memo<Footing, Walk<Footing>> = Memo::default();
-        let mut turns = vec![Walk::new([(Footing::default(), 1.0)], cap)];
-        for before in 0..most {
-            turns.push(turns[before].step(|footing| {
-                let idle = |chance| Step { chance, to: footing.after_distraction(), gain: Dist::constant(0) };
-                if footing.distracted {
-                    return vec![idle(1.0)];
-                }
-                let round = rounds.get(footing, || self.walk(footing, tally, cap));
-                let made =
-                    round.parts().map(|(to, gain)| Step { chance: 1.0 - lost, to, gain: gain.clone() });
-                made.chain([idle(lost)]).collect()
-            }));
-        }
-        turns
-    }
-
-    /// How many footings the swings are made from, in all.
+    /// How many states the swings are made from, in all.
     pub fn branches(self) -> f64 {
         let mut branches = 0.0;
         self.each_landing(|_, _, _| branches += 1.0);
@@ -85,35 +60,33 @@ impl<'a> Round<'a> {
     /// The work of one walk through the round.
     pub fn work(self, cap: i32) -> f64 {
         let mut work = 0.0;
-        self.each_landing(|swing, footing, _| {
+        self.each_landing(|swing, state, _| {
             let earlier = self.melee.swings.iter().take_while(|other| !std::ptr::eq(*other, swing));
             let before = earlier.map(|other| self.widest_of(other)).sum::<i32>().min(cap);
-            let parts = self.armour.wound(swing, footing).parts.len() as f64;
+            let parts = self.wound(swing, state).parts.len() as f64;
             work += parts * f64::from(before) * f64::from(self.widest_of(swing).min(cap)) + 12.0 * ALLOCATION;
         });
         work
     }
 
+    fn wound(self, swing: &Swing, state: RoundState) -> Rc<Wound> {
+        self.melee.wound(swing, self.at.ac_hundredths, state)
+    }
+
     fn widest_of(self, swing: &Swing) -> i32 {
-        self.armour
-            .wound(swing, Footing::default())
-            .parts
-            .iter()
-            .map(|(_, part)| part.max())
-            .max()
-            .unwrap_or(0)
+        self.wound(swing, RoundState::default()).parts.iter().map(|(_, part)| part.max()).max().unwrap_or(0)
     }
 
     /// The round's tally beside what it carries into the next.
-    fn walk(self, from: Footing, tally: Tally, cap: i32) -> Walk<Footing> {
-        let mut walk = Walk::new([(from, 1.0)], cap);
+    pub fn walk(self, from: TurnState, tally: Tally, cap: i32) -> Outcome {
+        let mut walk = Walk::new([(RoundState::starting(from), 1.0)], cap);
         for swing in &self.melee.swings {
-            walk = walk.step(|footing| {
+            walk = walk.step(|state| {
                 let mut steps = Vec::new();
-                self.each_outcome(swing, footing, |chance, to, wound| {
+                self.each_outcome(swing, state, |chance, to, wound| {
                     let (chance, gain) = match (wound, tally) {
                         (None, _) => (chance, Dist::constant(0)),
-                        (Some(wound), Tally::DamageUntilRetaliation) if footing.retaliated => {
+                        (Some(wound), Tally::DamageUntilRetaliation) if state.turn.retaliated => {
                             (chance * wound.mass(), Dist::constant(0))
                         }
                         (Some(wound), Tally::Damage | Tally::DamageUntilRetaliation) => {
@@ -128,21 +101,25 @@ impl<'a> Round<'a> {
                 steps
             });
         }
-        walk.map(Footing::carried)
+        walk.map(|state| state.turn)
     }
 
-    /// Visits each swing and footing with the chance that the swing is made from there and lands.
-    fn each_landing(self, mut visit: impl FnMut(&'a Swing, Footing, f64)) {
-        let mut footings = vec![(Footing::default(), 1.0)];
+    /// Visits each swing and state with the chance that the swing is made from there and lands.
+    fn each_landing(self, mut visit: impl FnMut(&'a Swing, RoundState, f64)) {
+        let mut states = vec![(RoundState::default(), 1.0)];
         let mut swings = self.melee.swings.iter().peekable();
         while let Some(swing) = swings.next() {
-            let mut next: Vec<(Footing, f64)> = Vec::new();
-            for &(footing, reached) in &footings {
-                if !footing.skips(swing) {
-                    visit(swing, footing, reached * self.evasion.fates(swing, footing).landed);
+            let mut next: Vec<(RoundState, f64)> = Vec::new();
+            for &(state, reached) in &states {
+                if !state.skips(swing) {
+                    visit(
+                        swing,
+                        state,
+                        reached * self.melee.fates(swing, self.at.ev_hundredths, state).landed,
+                    );
                 }
                 if swings.peek().is_some() {
-                    self.each_outcome(swing, footing, |chance, to, wound| {
+                    self.each_outcome(swing, state, |chance, to, wound| {
                         let chance = reached * chance * wound.map_or(1.0, Dist::mass);
                         match next.iter_mut().find(|(known, _)| *known == to) {
                             Some((_, total)) => *total += chance,
@@ -152,29 +129,29 @@ impl<'a> Round<'a> {
                     });
                 }
             }
-            footings = next;
+            states = next;
         }
     }
 
-    /// Visits each way that a swing can go: a chance, the next footing and, if it landed, a part of its wound.
+    /// Visits each way that a swing can go: a chance, the next state and, if it landed, a part of its wound.
     fn each_outcome(
         self,
         swing: &Swing,
-        footing: Footing,
-        mut visit: impl FnMut(f64, Footing, Option<&Dist>),
+        state: RoundState,
+        mut visit: impl FnMut(f64, RoundState, Option<&Dist>),
     ) {
-        if footing.skips(swing) {
-            return visit(1.0, footing, None);
+        if state.skips(swing) {
+            return visit(1.0, state, None);
         }
-        let fates = self.evasion.fates(swing, footing);
-        visit(fates.blocked, footing.after_block(), None);
-        let provoked = if footing.retaliated { 0.0 } else { self.melee.retaliation };
-        visit(fates.missed * (1.0 - provoked), footing, None);
+        let fates = self.melee.fates(swing, self.at.ev_hundredths, state);
+        visit(fates.blocked, state.after_block(), None);
+        let provoked = if state.turn.retaliated { 0.0 } else { self.melee.retaliation };
+        visit(fates.missed * (1.0 - provoked), state, None);
         if provoked > 0.0 {
-            visit(fates.missed * provoked, footing.after_retaliation(), None);
+            visit(fates.missed * provoked, state.after_retaliation(), None);
         }
-        for (effects, part) in &self.armour.wound(swing, footing).parts {
-            visit(fates.landed, footing.after_hit(swing, *effects), Some(part));
+        for (effects, part) in &self.wound(swing, state).parts {
+            visit(fates.landed, state.after_hit(swing, *effects), Some(part));
         }
     }
 }

@@ -230,6 +230,19 @@ impl<'a> Sheet<'a> {
             }
     }
 
+    /// A mutation's level, unless armour covers it.
+    pub fn uncovered(&self, mutation: Mutation, slot: Slot) -> i32 {
+        if self.worn_in(slot).is_some() { 0 } else { self.mutation(mutation) }
+    }
+
+    pub fn claws(&self) -> i32 {
+        if self.character.form.has(FormTrait::Claws) {
+            3
+        } else {
+            self.uncovered(Mutation::Claws, Slot::Gloves)
+        }
+    }
+
     /// Whether gloves or boots would cover something that it fights with.
     pub fn has_claws_or_hooves(&self) -> bool {
         [Mutation::Claws, Mutation::Hooves, Mutation::Talons]

@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Character, Sheet};
-use crate::{
-    dcss::{release::SpeciesTrait, terms::Holiness},
-    names,
-};
+use crate::dcss::{caveat::Caveat, release::SpeciesTrait, terms::Holiness};
 
 /// Each row: the variant, its name, and its words in a dump's `@:` line where they are not its name.
 macro_rules! statuses {
@@ -112,8 +109,8 @@ impl Character {
 }
 
 impl Sheet<'_> {
-    /// Why this character can never have the status, as a sentence.
-    pub fn bar_to(&self, status: Status) -> Option<String> {
+    /// Why this character can never have the status.
+    pub fn bar_to(&self, status: Status) -> Option<Caveat> {
         let character = self.character;
         let why = match status {
             Status::Haste | Status::Berserk | Status::Slow | Status::Paralysis
@@ -125,6 +122,6 @@ impl Sheet<'_> {
             Status::Haste if character.worship.forbids_haste() => "Cheibriados prevents it",
             _ => return None,
         };
-        Some(format!("This character cannot have the status {}: {why}.", names::quote(status.name())))
+        Some(Caveat::Barred { status: status.name(), why })
     }
 }

@@ -1,277 +1,201 @@
-//! A fight to the death, toe to toe: a Markov chain over both sides' HP and the monster's energy.
+//! A fight to the death, toe to toe. The rules here describe it as a `Chain`, which `dice` solves.
 
-mod routes;
-mod solver;
-mod step;
+mod hydra;
+mod odds;
+mod phases;
+mod stages;
 
-use std::collections::BTreeMap;
+pub use odds::{DuelFrom, DuelOutcome};
 
-pub use solver::Quantity;
-
-use super::clock::{Clock, gcd};
+use super::{Encounter, Setting, clock::Clock};
 use crate::{
     dcss::{
         action::{
-            attack::{Arsenal, Blow},
-            melee::{Melee, Turn},
+            Outcome, TurnState,
+            attack::{Arsenal, attack_delay},
+            melee::Tally,
         },
-        actor::{Monster, Spawn, Target, character::Sheet},
+        actor::{
+            Monster, Spawn, Target,
+            character::{Sheet, Status},
+        },
+        caveat::Caveat,
         effect::{
-            Victim,
             heads::{self, Stump},
             regeneration,
         },
-        terms::{Brand, Element},
+        release::Flag,
+        terms::Property,
     },
-    dice::Dist,
-    effort::Effort,
-    refusal::Result,
+    dice::{
+        Dist,
+        chain::{Chain, Layer, Reply},
+    },
+    refusal::{Result, refuse},
     working::Steps,
 };
+use hydra::{HeadCount, head_counts};
 
-const MOST_HEADS: i32 = 30;
+/// The fewest turns that each aid lasts.
+const AIDS: [(Status, i32); 5] = [
+    (Status::Might, 35),
+    (Status::Haste, 26),
+    (Status::Berserk, 10),
+    (Status::Heroism, 10),
+    (Status::Finesse, 10),
+];
+const SHORTEST_AURA_TURNS: i32 = 6;
 
-/// One of the parts, in order, of the player's action. Most actions are a single part.
-struct Stage {
-    /// The part of its damage that takes no head.
-    damage: Dist,
-    /// The part that takes one.
-    chopping: Dist,
-    /// For a vampiric weapon, the most that each damage can heal.
-    drinks: Option<Vec<i32>>,
+pub struct Duel<'a> {
+    sheet: &'a Sheet<'a>,
+    target: Target,
+    pub encounter: Encounter<'a>,
+    pub chain: Chain,
+    stump: Option<Stump>,
 }
 
-/// What the time of one action brings, from some energy.
-struct Tick {
-    chance: f64,
-    /// HP that the player regenerates.
-    healed: i32,
-    rounds: usize,
-    /// An index of the energies.
-    to: usize,
-}
-
-/// The monster with one number of heads.
-struct Layer {
-    /// By the number of rounds.
-    turns: Vec<Turn>,
-    /// The chance that a head's stump heals it.
-    heals: f64,
-    /// Whether a lost head leads to the layer before, rather than to this one again. Before the first lies its death.
-    leads_on: bool,
-}
-
-pub struct Duel {
-    pub max_hp: i32,
-    monster_hp: Dist,
-    stages: Vec<Stage>,
-    /// The fight starts in the last.
-    layers: Vec<Layer>,
-    /// For each energy: its chance at the start, and what can follow.
-    energies: Vec<(f64, Vec<Tick>)>,
-    /// What the monster regenerates at each of its actions.
-    regeneration: Dist,
-    retaliation: Dist,
-    pub notes: Vec<&'static str>,
-}
-
-/// A quantity at the start of the fight.
-pub struct Solution {
-    /// By the monster's starting energy, with its chance, and then by the player's HP from 1.
-    by_energy: Vec<(f64, Vec<f32>)>,
-    /// False if the fight drags on so that the work ran out first.
-    pub settled: bool,
-}
-
-impl Solution {
-    pub fn at(&self, hp: i32) -> f64 {
-        self.by_energy.iter().map(|(chance, values)| chance * f64::from(values[hp as usize - 1])).sum()
-    }
-
-    /// The least and greatest that the monster's hidden energy can make it.
-    pub fn spread_at(&self, hp: i32) -> (f64, f64) {
-        let values = self.by_energy.iter().map(|(_, values)| f64::from(values[hp as usize - 1]));
-        values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
-    }
-}
-
-impl Duel {
-    /// `distraction` is the chance that Gozag's aura costs the monster a round.
-    pub fn new(sheet: &Sheet, monster: &Monster, target: &Target, distraction: f64) -> Result<Self> {
+impl<'a> Duel<'a> {
+    pub fn new(sheet: &'a Sheet, monster: &'a Monster, target: Target, setting: Setting) -> Result<Self> {
+        check_able(sheet)?;
         let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp(&mut Steps::default()));
-        let energies = energies(&Clock::of(monster), &arsenal.delay, sheet.regeneration(max_hp));
+        let phases = phases::phases(&Clock::of(monster), &arsenal.delay, sheet.regeneration(max_hp));
         let most_rounds =
-            energies.iter().flat_map(|(_, ticks)| ticks).map(|tick| tick.rounds).max().unwrap_or(0);
-        let (provoked, retaliation) = arsenal
+            phases.iter().flat_map(|phase| &phase.ticks).map(|tick| tick.reply).max().unwrap_or(0);
+        let (retaliation, counterblow) = arsenal
             .retaliation
             .as_ref()
-            .map_or((0.0, Dist::constant(0)), |(chance, blow)| (*chance, blow.wound(target)));
-        let (heads, note) = head_counts(&arsenal, monster, target);
-        let layer = |&(heads, heals, leads_on): &(Option<i32>, f64, bool)| {
-            let grown =
-                monster.respawned(Spawn { heads: heads.or(monster.spawn.heads), ..monster.spawn.clone() })?;
-            let melee = Melee::new(&grown, sheet.defence(), distraction);
-            Ok(Layer { turns: melee.with_retaliation(provoked).turns(most_rounds, max_hp), heals, leads_on })
+            .map_or((0.0, Dist::constant(0)), |(chance, blow)| (*chance, blow.wound(&target)));
+        let (defence, setting) = (sheet.defence(), Setting { retaliation, ..setting });
+        let (counts, stump) = head_counts(&arsenal, monster, &target);
+        let layer = |&HeadCount { heads, regrows, leads_on }: &HeadCount| {
+            let grown = monster.respawned(Spawn { heads, ..monster.spawn.clone() })?;
+            let replies = replies(&Encounter::new(&grown, defence, setting), most_rounds, max_hp);
+            Ok(Layer { replies, healing_on_shift: heads::healing().with_chance(regrows), leads_on })
         };
-        Ok(Self {
+        let chain = Chain {
             max_hp,
-            monster_hp: target.hp.dist(),
-            stages: stages(&arsenal, target, note.is_some()),
-            layers: heads.iter().map(layer).collect::<Result<_>>()?,
-            energies,
-            regeneration: regeneration::of_monster(monster),
-            retaliation,
-            notes: note.into_iter().collect(),
-        })
+            foe_hp: target.hp.dist(),
+            stages: stages::stages(&arsenal, &target, stump.is_some()),
+            layers: counts.iter().map(layer).collect::<Result<_>>()?,
+            phases,
+            foe_healing: regeneration::of_monster(monster),
+            counterblow,
+        };
+        Ok(Self { sheet, target, encounter: Encounter::new(monster, defence, setting), chain, stump })
     }
 
-    pub fn player_can_hurt(&self) -> bool {
-        self.retaliation.max() > 0
-            || self.stages.iter().any(|stage| stage.damage.max() > 0 || !stage.chopping.is_impossible())
+    /// Whether the monster's steps are quicker than the player's.
+    pub fn monster_outruns(&self) -> bool {
+        Clock::step_auts(self.encounter.monster).is_some_and(|step| step < self.sheet.step_auts() - 1e-9)
     }
 
-    /// In one action.
-    fn mean_dealt(&self) -> f64 {
-        self.stages.iter().map(|stage| stage.damage.mean() + stage.chopping.mean()).sum()
-    }
-
-    /// What the monster regenerates during one action, on average.
-    fn mean_regenerated(&self) -> f64 {
-        let rounds = |ticks: &[Tick]| ticks.iter().map(|tick| tick.chance * tick.rounds as f64).sum::<f64>();
-        let in_all: f64 = self.energies.iter().map(|(_, ticks)| rounds(ticks)).sum();
-        self.regeneration.mean() * in_all / self.energies.len() as f64
-    }
-
-    /// Whether a win would take thousands of actions: the blows are tiny, or it heals them all and no few can kill.
-    pub fn drags_on(&self) -> bool {
-        let (hp, dealt) = (self.monster_hp.mean(), self.mean_dealt() + self.retaliation.mean());
-        let heavy_blow: i32 = self.stages.iter().map(|stage| stage.damage.quantile(0.999)).sum();
-        hp > 1e4 * dealt || hp > 2e3 * (dealt - self.mean_regenerated()) && hp > 2.0 * f64::from(heavy_blow)
-    }
-
-    pub fn monster_can_hurt(&self) -> bool {
-        self.layers
+    /// For a fight that takes so many of the player's actions, if that is known.
+    pub fn caveats(&self, mean_actions: Option<f64>) -> Vec<Caveat> {
+        let (sheet, Encounter { monster, setting, .. }) = (self.sheet, &self.encounter);
+        let turns = mean_actions.map_or(0.0, |actions| actions * attack_delay(sheet).mean() / 10.0);
+        let aids = AIDS
             .iter()
-            .flat_map(|layer| &layer.turns)
-            .any(|turn| turn.unanswered.max() > 0 || turn.answered.max() > 0)
-    }
-
-    /// A solution for each quantity that is given. All are paid for first, so that a refusal comes at once.
-    pub fn solve(&self, quantities: &[Option<Quantity>], effort: &Effort) -> Result<Vec<Option<Solution>>> {
-        effort.spend(quantities.iter().flatten().count() as f64 * solver::work(self), "either side's HP")?;
-        Ok(effort
-            .track(quantities.iter())
-            .map(|quantity| quantity.map(|quantity| solver::solve(self, quantity, effort)))
-            .collect())
+            .filter(|(status, _)| sheet.character.has(*status))
+            .map(|(status, turns)| (status.name(), *turns));
+        let aids = aids.chain((setting.distraction > 0.0).then_some(("Gozag's aura", SHORTEST_AURA_TURNS)));
+        // Fights often run to twice their mean.
+        let outlasted = aids.filter(|&(_, lasts)| 2.0 * turns > f64::from(lasts));
+        let heads = self
+            .stump
+            .map(|stump| if stump == Stump::Sealed { Caveat::HeadsSealed } else { Caveat::HeadsRegrow });
+        let others = Caveat::those([
+            (monster.has(Flag::Merges), Caveat::Merges),
+            (sheet.character.has(Status::Berserk), Caveat::BerserkEnds),
+            (self.target.shield.is_some(), Caveat::FreshShield),
+            (monster.has(Flag::GainsHpWithHeads), Caveat::GainsHpWithHeads),
+            (sheet.worn().any(|item| item.properties[Property::Regen] > 0), Caveat::GearRegeneration),
+        ]);
+        (heads.into_iter().chain(self.encounter.caveats()))
+            .chain(outlasted.map(|(aid, turns)| Caveat::OutlastsAid { aid, turns }))
+            .chain(others)
+            .collect()
     }
 }
 
-fn energies(clock: &Clock, delay: &Dist, regeneration: i32) -> Vec<(f64, Vec<Tick>)> {
-    // Energies that no gain or cost can tell apart are one state.
-    let gains = delay.and_then(|auts| clock.gain(auts));
-    let unit = gains.iter().chain(clock.cost.iter()).fold(0, |unit, (amount, _)| gcd(unit, amount));
-    let start = Clock::starting_energy().map(|energy| energy.div_euclid(unit) * unit);
-    let mut known: Vec<(i32, f64)> = start.iter().collect();
-    let mut all = Vec::new();
-    while let Some(&(energy, chance)) = known.get(all.len()) {
-        let mut ticks: BTreeMap<i32, Tick> = BTreeMap::new();
-        for (auts, lasts) in delay.iter() {
-            for (rounds, left) in clock.spend(clock.gain(auts).shifted(energy)).iter().enumerate() {
-                for (left, leaves) in left.iter() {
-                    let to = known.iter().position(|&(other, _)| other == left).unwrap_or_else(|| {
-                        known.push((left, 0.0));
-                        known.len() - 1
-                    });
-                    for (healed, heals) in Dist::rounded(regeneration * auts, 1000).iter() {
-                        let key = (healed * 1000 + rounds as i32) * 1000 + to as i32;
-                        ticks.entry(key).or_insert(Tick { chance: 0.0, healed, rounds, to }).chance +=
-                            lasts * leaves * heals;
-                    }
-                }
-            }
-        }
-        all.push((chance, ticks.into_values().collect()));
-    }
-    all
-}
-
-/// A layer's heads, its chance to heal, and whether it leads on.
-type HeadCount = (Option<i32>, f64, bool);
-
-/// With a note if heads are cut at all.
-fn head_counts(
-    arsenal: &Arsenal,
-    monster: &Monster,
-    target: &Target,
-) -> (Vec<HeadCount>, Option<&'static str>) {
-    let edges: Vec<&Blow> =
-        arsenal.landings(0, target).into_iter().map(|(blow, _)| blow).filter(|blow| blow.edged).collect();
-    let stumps: Vec<Stump> =
-        edges.iter().filter_map(|blow| heads::stump(monster, target, blow.brand())).collect();
-    let Some(heads) = monster.spawn.heads.filter(|_| !stumps.is_empty()) else {
-        return (vec![(None, 0.0, false)], None);
+/// The monster's turns of 0, 1, … `most` rounds.
+fn replies(encounter: &Encounter, most: usize, max_hp: i32) -> Vec<Reply> {
+    let turns = |tally| encounter.turns_by_rounds(encounter.at(), TurnState::default(), most, tally, max_hp);
+    let until = (encounter.setting.retaliation > 0.0).then(|| turns(Tally::DamageUntilRetaliation));
+    let reply = |(rounds, turn): (usize, &Outcome)| Reply {
+        actions: rounds as i32,
+        unanswered: turn.total_where(|state| !state.retaliated),
+        answered: turn.total_where(|state| state.retaliated),
+        before_answer: until
+            .as_ref()
+            .map(|turns| turns[rounds].total_where(|state| state.retaliated))
+            .unwrap_or_default(),
     };
-    if !stumps.contains(&Stump::Regrows) {
-        return (
-            (1..=heads).map(|heads| (Some(heads), 0.0, true)).collect(),
-            Some("Your edge takes its heads, and they do not grow back. That is counted."),
+    turns(Tally::Damage).iter().enumerate().map(reply).collect()
+}
+
+/// Refuses a character that could not fight as it is described.
+fn check_able(sheet: &Sheet) -> Result<()> {
+    let character = sheet.character;
+    if let Some(bar) = character.statuses.iter().find_map(|&status| sheet.bar_to(status)) {
+        refuse!("{bar}");
+    }
+    if let Some(status) = character.helpless_from() {
+        refuse!(
+            "Under the status \"{}\" you cannot fight. Leave it out for the fight that follows.",
+            status.name()
         );
     }
-    // At its limit, every second cut grows nothing.
-    let limit = heads::limit(monster);
-    let most = limit.min(heads + most_cuts_survived(&edges, target));
-    let layers =
-        (heads..=most).rev().map(|heads| (Some(heads), if heads == limit { 0.5 } else { 1.0 }, heads < most));
-    (
-        layers.collect(),
-        Some("Each head that your edge takes grows back as two, and heals it by 8 to 15. That is counted."),
-    )
+    if character.has(Status::Berserk) && sheet.shoots() {
+        refuse!("A berserker cannot shoot. Wield a melee weapon, or leave out berserk.");
+    }
+    Ok(())
 }
 
-/// The heads that a hydra can lose and live, short of one time in a million. Counting no further saves a strong
-/// character most of the layers.
-fn most_cuts_survived(edges: &[&Blow], target: &Target) -> i32 {
-    // A stump heals 8 to 15, and this leaves room for the regeneration between two cuts.
-    const HEALING: i32 = 20;
-    let cuts = edges.iter().map(|blow| blow.dealt(target).part(|damage| damage > 0));
-    let weakest =
-        cuts.min_by(|a, b| (a.mean() / a.mass()).total_cmp(&(b.mean() / b.mass()))).unwrap_or_default();
-    let (cut, mut hp) = (Dist::mixed(&[(1.0 / weakest.mass().max(1e-9), &weakest)]), target.hp.dist());
-    let (top, mut survived) = (hp.max(), 0);
-    while hp.mass() > 1e-6 && survived < MOST_HEADS {
-        hp = hp.minus(&cut).part(|hp| hp > 0).map(|hp| top.min(hp + HEALING));
-        survived += 1;
-    }
-    survived
-}
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
 
-fn stages(arsenal: &Arsenal, target: &Target, chops: bool) -> Vec<Stage> {
-    let plain = |damage| Stage { damage, chopping: Dist::default(), drinks: None };
-    let drinks = |blow: &Blow| blow.brand() == Some(Brand::Vampiric) && target.living;
-    let landings = arsenal.landings(0, target);
-    if !chops && !landings.iter().any(|(blow, _)| drinks(blow)) {
-        return vec![plain(arsenal.damage(target))];
-    }
-    let mut stages: Vec<Stage> = Vec::new();
-    for (blow, lands) in landings {
-        let dealt = blow.dealt(target);
-        let (mut cutting, mut rest) = (Dist::default(), Dist::constant(0).or(1.0 - lands, &Dist::default()));
-        for (d, chance) in dealt.iter() {
-            let cuts = if chops && blow.edged { heads::chance_to_cut(d) } else { 0.0 };
-            cutting.add_part(lands * chance * cuts, &Dist::constant(d));
-            rest.add_part(lands * chance * (1.0 - cuts), &blow.with_magic(target, &Dist::constant(d)));
+    use super::*;
+    use crate::dcss::{
+        actor::{
+            Hp,
+            character::{Character, Item},
+        },
+        release::RuleSet,
+        terms::Skill,
+    };
+    use crate::effort::Effort;
+
+    #[test]
+    fn the_fast_solver_agrees_with_the_plain_one() {
+        let release = RuleSet::default().release();
+        for (species, weapon, name, hp, distraction) in [
+            ("Human", "+0 mace", "gnoll", None, 0.0),
+            ("Minotaur", "+1 hand axe", "hound", None, 0.15),
+            ("Troll", "+0 vampiric club", "troll", Some(20), 0.0),
+            ("Kobold", "+2 quick blade", "quokka", None, 0.0),
+            ("Minotaur", "+9 vampiric war axe", "hydra", Some(25), 0.0),
+            ("Human", "+9 falchion of flaming", "hydra", Some(40), 0.0),
+        ] {
+            let mut character = Character::new(release, release.species(species).unwrap(), 3, [16, 8, 12]);
+            character.skills[Skill::Fighting as usize] = 60;
+            character.equipment = vec![Rc::new(Item::parse(release, weapon).unwrap())];
+            character.adjust.ac = if name == "hydra" { 16.0 } else { 0.0 };
+            let spawn = Spawn { heads: (name == "hydra").then_some(2), ..Spawn::default() };
+            let monster = Monster::spawn(release, release.monster(name).unwrap(), spawn).unwrap();
+            let (sheet, bare) = (Sheet::of(&character), Target::bare(&monster));
+            let target = Target { hp: hp.map_or(bare.hp, Hp::Exactly), ..bare };
+            let duel =
+                Duel::new(&sheet, &monster, target, Setting { distraction, ..Setting::default() }).unwrap();
+            let odds = duel.solve(false, false, &Effort::full(&|_, _| ())).unwrap();
+            let wins = duel.chain.plain_wins();
+            assert!(
+                wins[0] < 0.9 && wins[wins.len() - 1] > 0.1,
+                "{species} against {name} is no contest: {wins:?}"
+            );
+            for (plain, hp) in wins.into_iter().zip(1..) {
+                assert!((odds.at(hp).win - plain).abs() < 1e-4, "{species} against {name} from {hp} HP");
+            }
         }
-        let stage = Stage {
-            damage: rest,
-            chopping: blow.with_magic(target, &cutting),
-            drinks: drinks(blow)
-                .then(|| (0..=dealt.max()).map(|d| Victim::monster(target).takes(Element::Neg, d)).collect()),
-        };
-        let is_plain = |stage: &Stage| stage.chopping.is_impossible() && stage.drinks.is_none();
-        match stages.last_mut() {
-            Some(last) if is_plain(last) && is_plain(&stage) => last.damage = last.damage.plus(&stage.damage),
-            _ => stages.push(stage),
-        }
     }
-    stages
 }

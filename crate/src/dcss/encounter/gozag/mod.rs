@@ -4,11 +4,8 @@ mod run;
 
 pub use run::{Run, Timer, VictimSize};
 
-use super::clock::{Clock, gcd};
-use crate::{
-    dcss::{actor::Monster, release::Aura},
-    dice::Dist,
-};
+use super::clock::gcd;
+use crate::{dcss::release::Aura, dice::Dist};
 
 /// What an aura of constant strength does to one monster in the long run.
 pub struct Distraction {
@@ -36,10 +33,10 @@ impl Aura {
     }
 }
 
-/// The speed at which actions of 10 energy come as often as this monster's rounds.
-pub fn speed_of(monster: &Monster) -> i32 {
+/// The speed at which actions of 10 energy come as often as a monster's.
+pub fn speed_of(actions_per_turn: f64) -> i32 {
     // The nudge makes an exact half round up, whatever the division left.
-    (10.0 * Clock::rate_of(monster) + 1e-9).round().max(1.0) as i32
+    (10.0 * actions_per_turn + 1e-9).round().max(1.0) as i32
 }
 
 /// Runs the monster's pattern of actions until the turns of distraction left have settled.

@@ -1,7 +1,7 @@
 //! What earlier swings of a round have done to the later ones.
 
 use super::Swing;
-use crate::dcss::release::Flavour;
+use crate::dcss::{action::TurnState, release::Flavour};
 
 bitflags::bitflags! {
     /// What a hit can do to the rest of its round.
@@ -18,31 +18,23 @@ bitflags::bitflags! {
     }
 }
 
-/// The state within a round. Only the blocks spent, a retaliation and a distraction outlast it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Footing {
-    pub blocks_spent: i32,
-    pub retaliated: bool,
-    /// By Gozag's aura, which costs the monster the rest of the turn.
-    pub distracted: bool,
+pub struct RoundState {
+    /// All that outlasts the round.
+    pub turn: TurnState,
     pub corrosions: i32,
     effects: Effects,
     /// The attack that blinked the player away; a quick blade still makes its second swing.
     blinked_by: Option<usize>,
 }
 
-impl Footing {
-    /// What the turn's next round starts from.
-    pub fn carried(self) -> Self {
-        Self { blocks_spent: self.blocks_spent, retaliated: self.retaliated, ..Self::default() }
-    }
-
-    pub fn after_distraction(self) -> Self {
-        Self { distracted: true, retaliated: self.retaliated, ..Self::default() }
+impl RoundState {
+    pub fn starting(turn: TurnState) -> Self {
+        Self { turn, ..Self::default() }
     }
 
     pub fn after_retaliation(self) -> Self {
-        Self { retaliated: true, ..self }
+        Self { turn: TurnState { retaliated: true, ..self.turn }, ..self }
     }
 
     pub fn has(self, effects: Effects) -> bool {
@@ -50,7 +42,7 @@ impl Footing {
     }
 
     pub fn after_block(self) -> Self {
-        Self { blocks_spent: self.blocks_spent + 1, ..self }
+        Self { turn: TurnState { blocks_spent: self.turn.blocks_spent + 1, ..self.turn }, ..self }
     }
 
     pub fn after_hit(self, swing: &Swing, effects: Effects) -> Self {

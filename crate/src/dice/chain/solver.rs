@@ -1,6 +1,6 @@
-//! Solves a duel backwards, so that one solve answers for every starting HP.
+//! Solves a chain backwards, so that one solve answers for every starting HP.
 //!
-//! Rows are worked upward through the monster's HP, since a hit leads to a lower one. A miss or the monster's
+//! Rows are worked upward through the foe's HP, since a hit leads to a lower one. A miss or the foe's
 //! healing leads to the same row or a higher, which is not yet known, so the sweep is repeated until it
 //! settles. Guessing that those rows will move as the rows below just did cuts the sweeps from dozens to a few.
 
@@ -9,12 +9,12 @@ use std::ops::RangeInclusive;
 use wide::f32x8;
 
 use super::{
-    Duel, Layer, Solution, Stage,
+    Chain, Layer, Quantity, Solution, Stage,
     routes::Layout,
     step::{Stepper, Table, Timing},
 };
 use crate::{
-    dice::{Dist, mix},
+    dice::{Dist, lanes::mix},
     effort::Effort,
 };
 
@@ -31,23 +31,13 @@ const LANE_GAIN: f64 = 6.0;
 /// The trend is the change expected of the next row, and that change's slope. Each takes up this share of the
 /// trend's error. More would ring: a guess that follows the last row alone keeps a ripple alive for many sweeps.
 const GAINS: [f32; 2] = [0.8, 0.08];
-/// Where the guess still rings, as the long cycle of a juggernaut's energy makes it, the level's gain is cut down
+/// Where the guess still rings, as the long cycle of a fast foe's phases makes it, the level's gain is cut down
 /// by thirds to this. With no trend at all, a fight needs a sweep for each of its misses.
 const LEAST_GAIN: f32 = 0.02;
 const NO_TREND: [f32; 2] = [0.0; 2];
 
 /// A hit averages over many rows, so a ripple of this many tolerances among them does not reach the answer.
 const HARMLESS_RIPPLE: f32 = 60.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Quantity {
-    /// The chance to win.
-    Win,
-    /// The mean number of the player's actions.
-    Actions,
-    /// The mean of the HP left after a win, counting a loss as 0.
-    HpLeft,
-}
 
 struct Solver<'a> {
     layout: &'a Layout<'a>,
@@ -57,35 +47,35 @@ struct Solver<'a> {
     /// A change that is too small to show.
     tolerance: f32,
     gains: [f32; 2],
-    /// The values before the player's action, and after them the trend.
+    /// The values before our action, and after them the trend.
     values: Vec<f32>,
     stages: Vec<Table>,
 }
 
 /// What a solve usually costs, in the unit of `Effort`.
-pub fn work(duel: &Duel) -> f64 {
-    let layout = Layout::new(duel);
+pub fn work(chain: &Chain) -> f64 {
+    let layout = Layout::new(chain);
     8.0 * sweep_work(&layout, &Timing::new(&layout)) / LANE_GAIN
         + 40.0 * layout.row as f64 * f64::from(layout.top)
 }
 
-pub fn solve(duel: &Duel, quantity: Quantity, effort: &Effort) -> Solution {
-    let layout = Layout::new(duel);
+pub fn solve(chain: &Chain, quantity: Quantity, effort: &Effort) -> Solution {
+    let layout = Layout::new(chain);
     let timing = Timing::new(&layout);
     let sweeps = ((MOST_WORK / sweep_work(&layout, &timing)) as usize).clamp(*SWEEPS.start(), *SWEEPS.end());
 
     let on_winning = |hp: i32| match quantity {
         Quantity::Win => 1.0,
         Quantity::Actions => FLOOR,
-        Quantity::HpLeft => hp.min(duel.max_hp) as f32,
+        Quantity::HpLeft => hp.min(chain.max_hp) as f32,
     };
-    let won = (1..=layout.run as i32).map(on_winning).collect::<Vec<_>>().repeat(duel.energies.len());
+    let won = (1..=layout.run as i32).map(on_winning).collect::<Vec<_>>().repeat(chain.phases.len());
     let mut solver = Solver::new(&layout, quantity, &won);
     let mut settled = true;
-    // A head more or less changes little, so each layer starts from the values of the one before.
-    for (index, layer) in effort.track(duel.layers.iter()).enumerate() {
+    // One layer is much like the next, so each layer starts from the values of the one before.
+    for (index, layer) in effort.track(chain.layers.iter()).enumerate() {
         let mut stepper = Stepper::new(&layout, &timing, layer, &won, &solver.stages);
-        let is_last = index + 1 == duel.layers.len();
+        let is_last = index + 1 == chain.layers.len();
         settled &= solver.settle_hurt(&mut stepper, sweeps, is_last);
         settled &= !is_last || solver.settle_unhurt(&mut stepper);
     }
@@ -94,29 +84,29 @@ pub fn solve(duel: &Duel, quantity: Quantity, effort: &Effort) -> Solution {
     settled &= match quantity {
         Quantity::Actions => start.iter().all(|&actions| actions < solver.most),
         Quantity::Win | Quantity::HpLeft => {
-            !duel.drags_on() || start.iter().all(|&value| value < 0.5 * solver.most)
+            !chain.drags_on() || start.iter().all(|&value| value < 0.5 * solver.most)
         }
     };
-    let by_energy =
-        duel.energies.iter().zip(start.chunks(layout.run)).filter(|((chance, _), _)| *chance > 0.0);
-    Solution { by_energy: by_energy.map(|((chance, _), run)| (*chance, run.to_vec())).collect(), settled }
+    let by_phase = chain.phases.iter().zip(start.chunks(layout.run)).filter(|(phase, _)| phase.chance > 0.0);
+    Solution { by_phase: by_phase.map(|(phase, run)| (phase.chance, run.to_vec())).collect(), settled }
 }
 
 /// One sweep of every layer, in multiply-adds.
 fn sweep_work(layout: &Layout, timing: &Timing) -> f64 {
-    let duel = layout.duel;
-    let width = |dist: &Dist| f64::from(dist.max().min(layout.top.max(duel.max_hp)));
-    let stage_taps = |stage: &Stage| {
-        (width(&stage.damage) + width(&stage.chopping)) * if stage.drinks.is_some() { 3.0 } else { 1.0 }
+    let chain = layout.chain;
+    let width = |dist: &Dist| f64::from(dist.max().min(layout.top.max(chain.max_hp)));
+    let stage_terms = |stage: &Stage| {
+        (width(&stage.damage) + width(&stage.shifting)) * if stage.leech.is_some() { 3.0 } else { 1.0 }
     };
-    let action = layout.row as f64 * (duel.stages.iter().map(stage_taps).sum::<f64>() + 40.0);
+    let action = layout.row as f64 * (chain.stages.iter().map(stage_terms).sum::<f64>() + 40.0);
     let row = |layer: &Layer| {
-        let turns = timing.endings.iter().map(|&(rounds, _)| &layer.turns[rounds]);
-        let taps = turns
-            .map(|turn| width(&turn.unanswered) + width(&turn.answered) + width(&duel.retaliation) + 30.0);
-        action + layout.run as f64 * taps.sum::<f64>() + 10_000.0
+        let replies = timing.endings.iter().map(|&(reply, _)| &layer.replies[reply]);
+        let terms = replies.map(|reply| {
+            width(&reply.unanswered) + width(&reply.answered) + width(&chain.counterblow) + 30.0
+        });
+        action + layout.run as f64 * terms.sum::<f64>() + 10_000.0
     };
-    f64::from(layout.top) * duel.layers.iter().map(row).sum::<f64>()
+    f64::from(layout.top) * chain.layers.iter().map(row).sum::<f64>()
 }
 
 impl<'a> Solver<'a> {
@@ -125,15 +115,15 @@ impl<'a> Solver<'a> {
         let (reward, most, tolerance) = match quantity {
             Quantity::Win => (FLOOR, 1.0, 5e-5),
             Quantity::Actions => (1.0, 1e6, 1e-2),
-            Quantity::HpLeft => (FLOOR, layout.duel.max_hp as f32, 5e-5 * layout.duel.max_hp as f32),
+            Quantity::HpLeft => (FLOOR, layout.chain.max_hp as f32, 5e-5 * layout.chain.max_hp as f32),
         };
         let mut values = won.to_vec();
         values.resize(layout.start_of(layout.trend() + 2), FLOOR);
         // The first guess at row 1 is row 0.
         values.copy_within(..layout.row, layout.start_of(layout.trend()));
-        let stages = layout.duel.stages.iter().map(|stage| Table::new(layout, stage, won)).collect();
-        // A slope overshoots where the monster heals nearly as fast as it is hurt.
-        let outpaces = layout.duel.mean_dealt() > 2.0 * layout.duel.regeneration.mean() + 0.5;
+        let stages = layout.chain.stages.iter().map(|stage| Table::new(layout, stage, won)).collect();
+        // A slope overshoots where the foe heals nearly as fast as it is hurt.
+        let outpaces = layout.chain.mean_dealt() > 2.0 * layout.chain.foe_healing.mean() + 0.5;
         let gains = if outpaces { GAINS } else { [1.0, 0.0] };
         Self { layout, reward, most, tolerance, gains, values, stages }
     }
@@ -171,24 +161,24 @@ impl<'a> Solver<'a> {
     /// A miss leads back to the same row, so it is renewed until it stops moving.
     fn settle_unhurt(&mut self, stepper: &mut Stepper) -> bool {
         let layout = self.layout;
-        let guess = self.mean_of(&layout.duel.monster_hp);
+        let guess = self.mean_of(&layout.chain.foe_hp);
         self.values[layout.start_of(layout.unhurt())..][..layout.row].copy_from_slice(&guess);
         (0..4 * SWEEPS.end()).any(|_| self.renew(stepper, layout.unhurt(), NO_TREND) < self.tolerance / 20.0)
     }
 
     /// The values after a first hit of any kind, through which the hurt rows bear on the answer.
     fn opening(&self) -> Vec<f32> {
-        let duel = self.layout.duel;
-        let blows = duel.stages.iter().flat_map(|stage| [&stage.damage, &stage.chopping]);
-        let hits = Dist::merged(blows.chain([&duel.retaliation])).part(|damage| damage > 0);
+        let chain = self.layout.chain;
+        let blows = chain.stages.iter().flat_map(|stage| [&stage.damage, &stage.shifting]);
+        let hits = Dist::merged(blows.chain([&chain.counterblow])).part(|damage| damage > 0);
         let mut rows = Dist::default();
-        rows.add_part(1.0 / hits.mass().max(1e-9), &duel.monster_hp.minus(&hits).at_least(0));
+        rows.add_part(1.0 / hits.mass().max(1e-9), &chain.foe_hp.minus(&hits).at_least(0));
         self.mean_of(&rows)
     }
 
     fn mean_of(&self, rows: &Dist) -> Vec<f32> {
         let mut mean = vec![0.0; self.layout.row];
-        mix(&mut mean, &self.values, &self.layout.taps(rows));
+        mix(&mut mean, &self.values, &self.layout.terms(rows));
         mean
     }
 

@@ -1,0 +1,201 @@
+//! What bears on a number and is not counted. On the wire a caveat is its sentence.
+
+use std::{borrow::Cow, fmt};
+
+use serde::{Serialize, Serializer};
+
+use crate::{names::list, refusal::Result};
+
+/// How the real fight differs from the numbers, for the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaning {
+    Worse,
+    Better,
+    /// It can go either way, or it only says how something is counted.
+    Neither,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Caveat {
+    // The monster.
+    MeleeOnly { others: Vec<&'static str> },
+    NoMelee { others: Vec<&'static str> },
+    LastingEffects(Vec<&'static str>),
+    OneHead,
+    Batty,
+    Wanders,
+    DiesOnHit,
+    UnlikelyBase,
+    ActsInBursts,
+    Merges,
+    GainsHpWithHeads,
+
+    // The place.
+    PlaceAverage { casters_percent: i32, lasting_percent: i32 },
+    PlaceThreats,
+    Unrated { percent: i32 },
+    Corrosion { amount: i32, counted: bool },
+
+    // The defence, and Gozag's aura.
+    NoShields,
+    FreshBlocks,
+    OldAura,
+    NeverDistracted,
+    AuraKeepsStrength,
+    SteadyActions,
+    EvenKills,
+    PostsTimer,
+
+    // The character.
+    NotCounted(Leaning, &'static str),
+    OnlyUnder { what: &'static str, status: &'static str },
+    StandIn { retired: String, species: &'static str },
+    DoesNotFit(String),
+    NoFreeSlot(String),
+    SpecialPowers(String),
+    AttributeAtZero,
+    Barred { status: &'static str, why: &'static str },
+    NoCasting,
+    GearRegeneration,
+
+    // Its attack.
+    Distortion,
+    Draining,
+    Brand(&'static str),
+    FormAttacks,
+    ShootsAdjacent,
+    Revved,
+    Halo,
+    Unseen,
+    Umbra,
+    HurtsToHit,
+    HeadsIgnored,
+
+    // The duel.
+    HeadsSealed,
+    HeadsRegrow,
+    OutlastsAid { aid: &'static str, turns: i32 },
+    BerserkEnds,
+    FreshShield,
+    NeverEnds,
+    AllButNeverEnds,
+    Unsettled,
+    LengthUnknown,
+
+    // Advice.
+    OneMonsterDominates { name: String, is_most: bool },
+    RoughHeads(String),
+    TrainsAll,
+    ItemEffects { item: String, effects: Vec<String> },
+    KeptOn(Vec<String>),
+    ShunnedAsHarmful(Vec<String>),
+    ShunnedAsSpecial(Vec<String>),
+    SearchCutShort,
+}
+
+impl Caveat {
+    /// Those whose conditions hold.
+    pub fn those(candidates: impl IntoIterator<Item = (bool, Self)>) -> Vec<Self> {
+        candidates.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
+    }
+
+    pub fn leaning(&self) -> Leaning {
+        self.told().0
+    }
+
+    #[expect(clippy::too_many_lines, reason = "it is a table, of a line for each caveat")]
+    #[rustfmt::skip]
+    fn told(&self) -> (Leaning, Cow<'static, str>) {
+        use Leaning::{Better, Neither, Worse};
+        let fixed = |leaning, text: &'static str| (leaning, Cow::Borrowed(text));
+        let made = |leaning, text: String| (leaning, Cow::Owned(text));
+        match self {
+            Self::MeleeOnly { others } => made(Worse, format!("Melee only, so the real danger is greater. Not counted: its {}.", list(others))),
+            Self::NoMelee { others } if others.is_empty() => fixed(Worse, "It has no melee attack, and nothing else that it may do is counted."),
+            Self::NoMelee { others } => made(Worse, format!("It has no melee attack. All its danger is in its {}, which Hitdice does not count.", list(others))),
+            Self::LastingEffects(effects) => made(Worse, format!("Its hits can do worse than these numbers. Not counted: {}.", list(effects))),
+            Self::OneHead => fixed(Worse, "The 2015 post counts one head; a real hydra bites with each of 4 to 8."),
+            Self::Batty => fixed(Better, "It wanders off after each blow, so it really deals much less per turn."),
+            Self::Wanders => fixed(Better, "It wanders at random, so it really deals less per turn."),
+            Self::DiesOnHit => fixed(Better, "It dies of its first hit."),
+            Self::UnlikelyBase => fixed(Neither, "The game seldom or never raises this base, so these figures are only what its rule for the undead would give."),
+            Self::ActsInBursts => fixed(Better, "It acts in bursts. Damage per turn counts its pauses; the chances to die and to win suppose that it never pauses."),
+            Self::Merges => fixed(Worse, "Slime creatures merge, and then hit up to five times as hard."),
+            Self::GainsHpWithHeads => fixed(Worse, "The HP that a slymdra gains with each head are not counted."),
+
+            Self::PlaceAverage { casters_percent, lasting_percent } => made(Worse, format!(
+                "Melee only, one monster at a time, averaged by how common each is. {casters_percent}% of them also have spells or missiles, and \
+                 the hits of {lasting_percent}% have lasting effects such as poison; neither is counted, nor are bands, vaults and uniques.")),
+            Self::PlaceThreats => fixed(Worse, "Melee only, against one monster at a time. Bands, vaults and monsters from deeper down come on top of a place's own."),
+            Self::Unrated { percent } => made(Neither, format!("Zombies, shapeshifters and their like, {percent}% of what lives there, are left out.")),
+            Self::Corrosion { amount, counted: true } => made(Neither, format!("This place corrodes you by {amount}, which is counted.")),
+            Self::Corrosion { amount, counted: false } => made(Worse, format!("This place corrodes you by {amount}. That is not counted here, so take it off your AC.")),
+
+            Self::NoShields => fixed(Better, "The 2015 rules have no shields, so SH is not counted."),
+            Self::FreshBlocks => fixed(Worse,
+                "Damage per turn gives each round of a fast monster a full set of blocks. A turn's rounds really \
+                 share one, so you take somewhat more; the chance to die counts that."),
+            Self::OldAura => fixed(Neither, "The aura follows the rules of 0.27."),
+            Self::NeverDistracted => fixed(Neither, "Gozag's aura never distracts it."),
+            Self::AuraKeepsStrength => fixed(Worse, "The aura is taken to keep its strength, though it really lapses some turns after a kill."),
+            Self::SteadyActions => fixed(Neither, "Your actions are taken to last one turn each, and the monsters to stand and fight."),
+            Self::EvenKills => fixed(Neither, "The kills are evenly spaced, and all of one size."),
+            Self::PostsTimer => fixed(Worse, "This is the forum post's reading of the timer, not what the game does."),
+
+            Self::NotCounted(leaning, what) => made(*leaning, format!("Not counted: {what}.")),
+            Self::OnlyUnder { what, status } => made(Better, format!("{what} is counted only with the status \"{status}\".")),
+            Self::StandIn { retired, species } => made(Neither, format!("Today's game has no {retired}, so the {species} stands in for it.")),
+            Self::DoesNotFit(item) => made(Neither, format!("This character cannot use {item}, so it is not counted.")),
+            Self::NoFreeSlot(item) => made(Neither, format!("There is no free slot for {item}, so it is not counted.")),
+            Self::SpecialPowers(item) => made(Neither, format!("The special powers of {item} are not counted.")),
+            Self::AttributeAtZero => fixed(Neither, "An attribute at 0 makes every action take half as long again."),
+            Self::Barred { status, why } => made(Neither, format!("This character cannot have the status \"{status}\": {why}.")),
+            Self::NoCasting => fixed(Neither, "No spell can be cast in this form."),
+            Self::GearRegeneration => fixed(Neither, "Your gear's regeneration is counted, though it starts only once you have been at full HP."),
+
+            Self::Distortion => fixed(Neither, "Distortion's blinking and banishing are not counted."),
+            Self::Draining => fixed(Better, "The HD that draining takes are not counted."),
+            Self::Brand(brand) => made(Better, format!("The brand \"{brand}\" is not counted.")),
+            Self::FormAttacks => fixed(Neither, "This form's own attacks and powers are not modelled, so treat your damage as rough."),
+            Self::ShootsAdjacent => fixed(Better, "You shoot it from the next square; shots on its way to you are not counted."),
+            Self::Revved => fixed(Worse, "You are taken to be fully revved. Your first shots really do up to a third less."),
+            Self::Halo => fixed(Better, "Its halo makes you hit more often, which is not counted."),
+            Self::Unseen => fixed(Worse, "You cannot see it, so you really hit it much less often than this."),
+            Self::Umbra => fixed(Worse, "Its umbra makes you miss more often, which is not counted."),
+            Self::HurtsToHit => fixed(Worse, "Hitting it hurts you, which is not counted."),
+            Self::HeadsIgnored => fixed(Neither, "An edge cuts off its heads. The chance to win counts what follows; the turns to kill do not."),
+
+            Self::HeadsSealed => fixed(Neither, "Your edge takes its heads, and they do not grow back. That is counted."),
+            Self::HeadsRegrow => fixed(Neither, "Each head that your edge takes grows back as two, and heals it by 8 to 15. That is counted."),
+            Self::OutlastsAid { aid, turns } => made(Worse, format!("This fight may outlast {aid}, which can end after {turns} turns.")),
+            Self::BerserkEnds => fixed(Worse, "When berserk ends you are slowed, and lose its extra HP."),
+            Self::FreshShield => fixed(Better, "Its shield starts each of your actions with all its blocks."),
+            Self::NeverEnds => fixed(Worse, "Neither side can hurt the other in melee, so this fight never ends."),
+            Self::AllButNeverEnds => fixed(Worse, "You can hardly wear it down, nor it you, so this fight all but never ends."),
+            Self::Unsettled => fixed(Worse, "This fight is too long to follow to its end, so the chance to win is not known."),
+            Self::LengthUnknown => fixed(Worse, "This fight is too long for its length and cost to be worked out."),
+
+            Self::OneMonsterDominates { name, is_most } => made(Neither, format!(
+                "{} of the HP lost per kill is from one monster: {name}.", if *is_most { "Most" } else { "Over a third" })),
+            Self::RoughHeads(name) => made(Neither, format!("Your edge makes the heads of the {name} grow back, which is counted roughly. Duel gives the real odds.")),
+            Self::TrainsAll => fixed(Neither, "A Gnoll trains every skill at once, so cannot act on this."),
+            Self::ItemEffects { item, effects } => made(Neither, format!("Not counted on {item}: {}.", list(effects))),
+            Self::KeptOn(items) => made(Neither, format!("Kept on, for effects that are not counted: {}.", items.join("; "))),
+            Self::ShunnedAsHarmful(items) => made(Neither, format!("Not tried, for harmful effects that are not counted: {}.", items.join("; "))),
+            Self::ShunnedAsSpecial(items) => made(Neither, format!("Not tried, as a form, a curse or special powers come with it: {}.", items.join("; "))),
+            Self::SearchCutShort => fixed(Neither, "There were too many combinations, so this is only the best that was found."),
+        }
+    }
+}
+
+impl fmt::Display for Caveat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.told().1)
+    }
+}
+
+impl Serialize for Caveat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.told().1)
+    }
+}

@@ -1,0 +1,40 @@
+//! The monster's energy, as the phases of a duel's chain.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    dcss::encounter::clock::{Clock, gcd},
+    dice::{
+        Dist,
+        chain::{Phase, Tick},
+    },
+};
+
+/// Each tick's reply is its number of rounds. `regeneration` is the player's, in hundredths of an HP for each 10 aut.
+pub fn phases(clock: &Clock, delay: &Dist, regeneration: i32) -> Vec<Phase> {
+    // Energies that no gain or cost can tell apart are one state.
+    let gains = delay.and_then(|auts| clock.gain(auts));
+    let unit = gains.iter().chain(clock.cost.iter()).fold(0, |unit, (amount, _)| gcd(unit, amount));
+    let start = Clock::starting_energy().map(|energy| energy.div_euclid(unit) * unit);
+    let mut known: Vec<(i32, f64)> = start.iter().collect();
+    let mut phases = Vec::new();
+    while let Some(&(energy, chance)) = known.get(phases.len()) {
+        let mut ticks: BTreeMap<(i32, usize, usize), f64> = BTreeMap::new();
+        for (auts, lasts) in delay.iter() {
+            for (rounds, left) in clock.spend(clock.gain(auts).shifted(energy)).iter().enumerate() {
+                for (left, leaves) in left.iter() {
+                    let to = known.iter().position(|&(other, _)| other == left).unwrap_or_else(|| {
+                        known.push((left, 0.0));
+                        known.len() - 1
+                    });
+                    for (healed, heals) in Dist::rounded(regeneration * auts, 1000).iter() {
+                        *ticks.entry((healed, rounds, to)).or_default() += lasts * leaves * heals;
+                    }
+                }
+            }
+        }
+        let ticks = ticks.into_iter().map(|((healed, reply, to), chance)| Tick { chance, healed, reply, to });
+        phases.push(Phase { chance, ticks: ticks.collect() });
+    }
+    phases
+}
