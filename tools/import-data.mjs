@@ -2,6 +2,7 @@
 // Usage: node tools/import-data.mjs FOLDER [--check]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { bandRows, censusRows, floorRows } from "./import/census.mjs";
 import { formRows } from "./import/forms.mjs";
 import { armourRows, unrandRows, weaponRows } from "./import/items.mjs";
 import { monsterRows } from "./import/monsters.mjs";
@@ -13,6 +14,9 @@ const TABLES = {
   monsters: monsterRows,
   weapons: weaponRows,
   places: placeRows,
+  floors: floorRows,
+  census: censusRows,
+  bands: bandRows,
   species: speciesRows,
   forms: formRows,
   armour: armourRows,

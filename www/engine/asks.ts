@@ -55,6 +55,7 @@ interface Asks {
   outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
   duel: [E.DuelQuery, E.DuelAnswer];
   threats: [E.ThreatsQuery, E.ThreatsAnswer];
+  band: [E.BandQuery, E.BandAnswer];
   verdict: [E.VerdictQuery, E.VerdictAnswer];
   best_gear: [E.BestGearQuery, E.BestGearAnswer];
   training: [E.TrainingQuery, E.TrainingAnswer];

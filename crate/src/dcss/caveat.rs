@@ -33,6 +33,7 @@ pub enum Caveat {
     // The place.
     PlaceAverage { casters_percent: i32, lasting_percent: i32 },
     PlaceThreats,
+    CensusThreats,
     Unrated { percent: i32 },
     Corrosion { amount: i32, counted: bool },
 
@@ -127,6 +128,7 @@ impl Caveat {
                 "Melee only, one monster at a time, averaged by how common each is. {casters_percent}% of them also have spells or missiles, and \
                  the hits of {lasting_percent}% have lasting effects such as poison; neither is counted, nor are bands, vaults and uniques.")),
             Self::PlaceThreats => fixed(Worse, "Melee only, against one monster at a time. Bands, vaults and monsters from deeper down come on top of a place's own."),
+            Self::CensusThreats => fixed(Worse, "Each row is one monster alone. What arrives after a floor is built, such as summons, is not listed."),
             Self::Unrated { percent } => made(Neither, format!("Zombies, shapeshifters and their like, {percent}% of what lives there, are left out.")),
             Self::Corrosion { amount, counted: true } => made(Neither, format!("This place corrodes you by {amount}, which is counted.")),
             Self::Corrosion { amount, counted: false } => made(Worse, format!("This place corrodes you by {amount}. That is not counted here, so take it off your AC.")),

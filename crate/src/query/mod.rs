@@ -2,6 +2,8 @@
 
 mod advice;
 mod best_gear;
+mod by_name;
+mod census;
 mod character;
 mod character_input;
 mod character_options;
@@ -70,6 +72,8 @@ const ASKS: &[(&str, Handler)] = &[
     ("duel", handle::<fight::DuelQuery>),
     #[cfg(feature = "characters")]
     ("threats", handle::<threats::ThreatsQuery>),
+    #[cfg(feature = "characters")]
+    ("band", handle::<census::BandQuery>),
     #[cfg(feature = "characters")]
     ("verdict", handle::<advice::VerdictQuery>),
     #[cfg(feature = "characters")]

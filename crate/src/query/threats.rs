@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::{
     Query,
+    census::{Census, CensusAnswer},
     character_input::{CharacterInput, CurrentRules},
     defence::{DefenceInput, aura_chance},
     limits::{self, forbid, within},
@@ -41,6 +42,9 @@ pub struct ThreatsQuery {
     hp: i32,
     #[serde(default)]
     aura: i32,
+    /// Lists all that one floor really holds, and not only its own table.
+    #[serde(default)]
+    census: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -48,6 +52,8 @@ pub struct ThreatsAnswer {
     threats: Vec<Threat>,
     /// The least corrosion that a character has in this place.
     corrosion: i32,
+    #[serde(flatten)]
+    census: Option<CensusAnswer>,
     notes: Vec<Caveat>,
 }
 
@@ -105,9 +111,14 @@ impl Query for ThreatsQuery {
             "a query with a character",
         )?;
         let foes = release.monsters().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
-        let (corrosion, kinds): (i32, Vec<(Option<f64>, &Kind)>) = match names::fold(&self.place).as_str() {
-            "all" => (0, foes.map(|kind| (None, kind)).collect()),
-            "uniques" => (0, foes.filter(|kind| kind.has(Flag::Unique)).map(|kind| (None, kind)).collect()),
+        let census = self.census.then(|| Census::of(release, &self.place)).transpose()?;
+        let (corrosion, kinds): (i32, Vec<(Option<f64>, &Kind)>) = match (&census, &*names::fold(&self.place))
+        {
+            (Some(census), _) => (release.corrosion_on(census.floor), census.shares()),
+            (_, "all") => (0, foes.map(|kind| (None, kind)).collect()),
+            (_, "uniques") => {
+                (0, foes.filter(|kind| kind.has(Flag::Unique)).map(|kind| (None, kind)).collect())
+            }
             _ => {
                 let levels = release.levels_of(&self.place)?;
                 let kinds = place::kinds_in(release, &levels)?.into_iter();
@@ -130,7 +141,7 @@ impl Query for ThreatsQuery {
         effort
             .spend(kinds.len() as f64 * 2e5 * (delay.mean() / 10.0).max(1.0).powi(2), "the attack delay")?;
         let melee = |kind: &'static Kind, monster: &Monster| {
-            let burst = Burst::worst(release, kind, defence, &delay)?;
+            let burst = Burst::worst(monster, defence, &delay)?;
             let armoured = |monster: &Monster| {
                 let Target { ac, ev, .. } = Target::equipped(monster);
                 MonsterInput { ac: Some(ac), ev: Some(ev), ..MonsterInput::of(kind, &monster.spawn) }
@@ -146,7 +157,9 @@ impl Query for ThreatsQuery {
             })
         };
         let threat = |(share, kind): (Option<f64>, &'static Kind)| {
-            let monster = Monster::typical(release, kind);
+            let monster = census
+                .as_ref()
+                .map_or_else(|| Monster::typical(release, kind), |census| census.monster(kind));
             Threat {
                 name: &kind.name,
                 share,
@@ -155,7 +168,13 @@ impl Query for ThreatsQuery {
                 melee: monster.and_then(|monster| melee(kind, &monster)),
             }
         };
-        notes.push(Caveat::PlaceThreats);
-        Ok(ThreatsAnswer { threats: effort.track(kinds.into_iter()).map(threat).collect(), corrosion, notes })
+        notes.push(if self.census { Caveat::CensusThreats } else { Caveat::PlaceThreats });
+        let threats = effort.track(kinds.into_iter()).map(threat).collect();
+        Ok(ThreatsAnswer {
+            threats,
+            corrosion,
+            census: census.map(|census| census.answer()).transpose()?,
+            notes,
+        })
     }
 }

@@ -89,6 +89,14 @@ impl Monster {
         Self::spawn(release, kind, Spawn::usual(release, kind)).ok().filter(|_| kind.undeath.is_none())
     }
 
+    /// Those of its kind that may be the worst. Derived undead keep their base.
+    pub fn plausible(&self) -> Vec<Self> {
+        let Some(kind) = self.kind.filter(|_| self.spawn.base.is_none()) else { return vec![self.clone()] };
+        let kind = self.release.monster(&kind.name).unwrap_or(kind);
+        let spawns = Spawn::plausible(self.release, kind).into_iter();
+        spawns.filter_map(|spawn| Self::spawn(self.release, kind, spawn).ok()).collect()
+    }
+
     /// The same monster, but for what `spawn` changes. A custom one has nothing to change.
     pub fn respawned(&self, spawn: Spawn) -> Result<Self> {
         self.kind.map_or_else(|| Ok(self.clone()), |kind| Self::spawn(self.release, kind, spawn))

@@ -9,6 +9,7 @@ mod death;
 mod death_grid;
 pub mod duel;
 mod explain;
+pub mod floor;
 pub mod gozag;
 pub mod kill;
 mod means;

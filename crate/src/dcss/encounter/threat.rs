@@ -2,10 +2,7 @@
 
 use super::{Encounter, Setting, clock::Clock, turns::Turns};
 use crate::{
-    dcss::{
-        actor::{Defence, Monster, Spawn},
-        release::{Kind, Release},
-    },
+    dcss::actor::{Defence, Monster},
     dice::Dist,
 };
 
@@ -27,15 +24,8 @@ impl Burst {
     }
 
     /// With the weapon, heads, merge or colour that can do most.
-    pub fn worst(
-        release: &'static Release,
-        kind: &'static Kind,
-        defence: Defence,
-        delay: &Dist,
-    ) -> Option<Self> {
-        let monsters = Spawn::plausible(release, kind)
-            .into_iter()
-            .filter_map(|spawn| Monster::spawn(release, kind, spawn).ok());
+    pub fn worst(usual: &Monster, defence: Defence, delay: &Dist) -> Option<Self> {
+        let monsters = usual.plausible().into_iter();
         monsters.map(|monster| Self::of(monster, defence, delay)).max_by_key(|burst| burst.damage.max())
     }
 }

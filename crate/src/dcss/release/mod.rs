@@ -1,5 +1,7 @@
 //! Which game: a rule set and its tables. Nothing else reads `data`.
 
+mod bands;
+mod census;
 mod forms;
 mod items;
 mod monsters;
@@ -9,6 +11,8 @@ mod species;
 mod spells;
 mod table;
 
+pub use bands::ANY_FOLLOWER;
+pub use census::{Count, Floor, Frequency, Source};
 pub use forms::{Form, FormTrait, Scaled};
 pub use items::{ArmourType, LeftOut, Staff, Unrand, UnrandTrait, WeaponType};
 pub use monsters::{Attack, Energy, Flag, Flavour, Gear, Heads, Kind, Undeath, Variant};
@@ -51,6 +55,9 @@ pub struct Texts {
     pub monsters: &'static str,
     pub weapons: &'static str,
     pub places: &'static str,
+    pub floors: &'static str,
+    pub census: &'static str,
+    pub bands: &'static str,
     pub species: &'static str,
     pub forms: &'static str,
     pub armour: &'static str,
@@ -70,6 +77,9 @@ impl Texts {
         monsters: include_str!("../../../data/dcss-0.34/monsters.jsonl"),
         weapons: include_str!("../../../data/dcss-0.34/weapons.jsonl"),
         places: include_str!("../../../data/dcss-0.34/places.jsonl"),
+        floors: for_characters(include_str!("../../../data/dcss-0.34/floors.jsonl")),
+        census: for_characters(include_str!("../../../data/dcss-0.34/census.jsonl")),
+        bands: for_characters(include_str!("../../../data/dcss-0.34/bands.jsonl")),
         species: for_characters(include_str!("../../../data/dcss-0.34/species.jsonl")),
         forms: for_characters(include_str!("../../../data/dcss-0.34/forms.jsonl")),
         armour: for_characters(include_str!("../../../data/dcss-0.34/armour.jsonl")),
@@ -83,6 +93,9 @@ impl Texts {
         monsters: include_str!("../../../data/dcss-2015/monsters.jsonl"),
         weapons: "",
         places: "",
+        floors: "",
+        census: "",
+        bands: "",
         species: "",
         forms: "",
         armour: "",
@@ -98,6 +111,9 @@ pub struct Release {
     monsters: Table<Kind>,
     weapons: Table<WeaponType>,
     levels: Table<Level>,
+    floors: Table<Floor>,
+    ranges: Table<census::Range>,
+    leaders: Table<bands::Leader>,
     species: Table<Species>,
     forms: Table<Form>,
     armour: Table<ArmourType>,
@@ -113,6 +129,9 @@ impl Release {
             monsters: Table::new(texts.monsters),
             weapons: Table::new(texts.weapons),
             levels: Table::new(texts.places),
+            floors: Table::new(texts.floors),
+            ranges: Table::new(texts.census),
+            leaders: Table::new(texts.bands),
             species: Table::new(texts.species),
             forms: Table::new(texts.forms),
             armour: Table::new(texts.armour),

@@ -20,7 +20,7 @@ pub struct Level {
     pub monsters: Vec<(String, i32)>,
 }
 
-fn branch(level: &str) -> &str {
+pub(super) fn branch(level: &str) -> &str {
     level.split(':').next().unwrap_or(level)
 }
 
