@@ -8,7 +8,7 @@ import { armourRows, unrandRows, weaponRows } from "./import/items.mjs";
 import { monsterRows } from "./import/monsters.mjs";
 import { placeRows } from "./import/places.mjs";
 import { speciesRows } from "./import/species.mjs";
-import { spellRows } from "./import/spells.mjs";
+import { spellRows, susceptibilityRows } from "./import/spells.mjs";
 
 const TABLES = {
   monsters: monsterRows,
@@ -22,6 +22,7 @@ const TABLES = {
   armour: armourRows,
   unrands: unrandRows,
   spells: spellRows,
+  susceptibilities: susceptibilityRows,
 };
 
 /** A column that is false, null or empty is left out, and the engine reads its default. */

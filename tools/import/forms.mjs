@@ -68,13 +68,15 @@ const RARE_COLUMNS = {
   blade: { left_out: { defence: "the SH that blade form parries with" } },
   death: { will_pips: 1, unarmed_brand: "draining" },
   fortress_crab: { step_tenths: 13 },
-  hive: { regeneration: { base: 160, scaling: 120 } },
+  hive: { regeneration: { base: 160, scaling: 120 }, mp_regeneration: { base: 60, scaling: 40 } },
+  jelly: { enhancers: -2 },
   rime_yak: { eased_school: "ice_magic" },
   serpent: { slots: { helmet: 2 } },
   slaughter: { left_out: { defence: "Makhleb's bonuses in the form of slaughter" } },
-  sphinx: { will_pips: 1, eased_school: "hexes", slots: { cloak: 1, barding: 1 } },
+  sphinx: { will_pips: 1, will_pierced: 40, eased_school: "hexes", slots: { cloak: 1, barding: 1 } },
   storm: { unarmed_brand: "electrocution" },
   sun_scarab: { eased_school: "fire_magic" },
+  walking_scroll: { mp: { base: 4, scaling: 5 }, highest_spell_level: 4 },
   werewolf: { will_pips: -1, regeneration: { base: 80 } },
 };
 

@@ -1,6 +1,6 @@
 // Rows for the tables of crate/src/dcss/release/items.rs.
 import { expectAmong, listed, readJson, unless } from "./files.mjs";
-import { AMULET_EGOS, LEFT_OUT, POWERS, SLOTS, TRAITS, TYPE_NAMES } from "./unrands.mjs";
+import { AMULET_EGOS, LEFT_OUT, POWERS, SCHOOLS, SLOTS, TRAITS, TYPE_NAMES } from "./unrands.mjs";
 
 /**
  * @typedef {Record<string, number>} Properties
@@ -45,7 +45,7 @@ const STAVES = {
 function staffColumns(name) {
   const [school, multiplier, element, resistance = ""] = STAVES[name] ?? [];
   const staff = { school, multiplier, element, ac_divisor: element === "elec" ? 2 : 1 };
-  return school && { staff, tokens: `${resistance} spell_power`.trim() };
+  return school && { staff, tokens: resistance };
 }
 
 /** @param {string} folder @returns {Record<string, Weapon>} */
@@ -101,7 +101,7 @@ export function unrandRows(folder) {
   const all = readJson(folder, "unrands.json");
   const weapons = readWeapons(folder);
   const nameOf = (/** @type {Unrand} */ { name }) => name.replace("pair of ", "");
-  const named = [POWERS, TYPE_NAMES, AMULET_EGOS, SLOTS, LEFT_OUT].flatMap(Object.keys);
+  const named = [POWERS, TYPE_NAMES, AMULET_EGOS, SCHOOLS, SLOTS, LEFT_OUT].flatMap(Object.keys);
   expectAmong([...named, ...Object.values(TRAITS).flat()], all.map(nameOf), "These are no unrandarts");
   return all.map((unrand) => {
     const name = nameOf(unrand);
@@ -117,6 +117,7 @@ export function unrandRows(folder) {
       type_name: TYPE_NAMES[name],
       traits: listed(TRAITS, name),
       slots: SLOTS[name],
+      schools: SCHOOLS[name],
       left_out: LEFT_OUT[name],
     };
   });

@@ -101,7 +101,7 @@ const attackOf = ({ type, damage, flavour }, { name, hd }) => ({
 });
 
 /** What tells it from the others of its name. @param {Monster} monster @param {Monster[]} all */
-function variantOf(monster, all) {
+export function variantOf(monster, all) {
   const sharesName = all.some((other) => other.name === monster.name && other.enum !== monster.enum);
   return sharesName && monster.enum?.slice(monster.name.length + 1);
 }

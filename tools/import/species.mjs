@@ -118,6 +118,7 @@ function rowOf(species) {
     torso,
     holiness: undead && "undead",
     hp_aptitude: aptitudes.hp ?? 0,
+    ...unless(0, { more_mp: aptitudes.mp_mod || 0 }),
     will_per_level: aptitudes.wl ?? 0,
     scales_ac: draconian && 4,
     slots: unless(0, { ...slots, ...ODD_SLOTS[name] }),

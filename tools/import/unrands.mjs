@@ -111,12 +111,21 @@ export const AMULET_EGOS = { "brooch of Shielding": "guardian spirit", "Hermit's
 
 /** By `UnrandTrait`. */
 export const TRAITS = {
+  brilliant: ["robe of Folly"],
+  darkens: ["robe of Night"],
   doubles_berserk_hp: ["hat of the Bear Spirit"],
+  favours_destruction: ["sphere of Battle"],
   fixed_delay: ["woodcutter's axe"],
   inaccurate: ["amulet of the Air"],
   no_will: ["robe of Folly"],
   poison_immunity: ["staff of Olgreb"],
   quick_steps: ["lightning scales"],
+};
+
+/** The schools that each is a staff of. @type {Record<string, string[]>} */
+export const SCHOOLS = {
+  "Elemental Staff": ["fire_magic", "ice_magic", "air_magic", "earth_magic"],
+  "staff of Olgreb": ["alchemy"],
 };
 
 /** The slots that each adds or takes. @type {Record<string, Record<string, number>>} */

@@ -72,6 +72,14 @@ pub enum Caveat {
     HurtsToHit,
     HeadsIgnored,
 
+    // Its spells.
+    CannotCast(String),
+    NoSpellFigures(&'static str),
+    Unaffected,
+    CastFrom(i32),
+    InOwnBlast,
+    HealsFast,
+
     // The duel.
     HeadsSealed,
     HeadsRegrow,
@@ -166,6 +174,14 @@ impl Caveat {
             Self::Umbra => fixed(Worse, "Its umbra makes you miss more often, which is not counted."),
             Self::HurtsToHit => fixed(Worse, "Hitting it hurts you, which is not counted."),
             Self::HeadsIgnored => fixed(Neither, "An edge cuts off its heads. The chance to win counts what follows; the turns to kill do not."),
+
+            Self::CannotCast(why) => made(Worse, format!("You cannot cast it: {why}.")),
+            Self::NoSpellFigures(why) => made(Better, format!("Not counted, as {why}.")),
+            Self::Unaffected => fixed(Neither, "This monster is unaffected by it."),
+            Self::CastFrom(1) => fixed(Neither, "It is cast from the next square."),
+            Self::CastFrom(squares) => made(Neither, format!("It is cast from {squares} squares away.")),
+            Self::InOwnBlast => fixed(Worse, "From this close, you can be caught in its blast."),
+            Self::HealsFast => fixed(Worse, "It heals at every action, which is not counted, so the real kill is slower."),
 
             Self::HeadsSealed => fixed(Neither, "Your edge takes its heads, and they do not grow back. That is counted."),
             Self::HeadsRegrow => fixed(Neither, "Each head that your edge takes grows back as two, and heals it by 8 to 15. That is counted."),

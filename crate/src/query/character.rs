@@ -49,6 +49,11 @@ pub struct CharacterAnswer {
     ev: i32,
     sh: i32,
     hp: i32,
+    mp: i32,
+    /// In hundredths of an MP a turn.
+    mp_regen: i32,
+    /// In squares.
+    sight: i32,
     hundredths: Hundredths,
     /// In percent.
     gdr: i32,
@@ -65,6 +70,11 @@ pub struct CharacterAnswer {
     /// In percent.
     #[tsify(type = "Record<string, number>")]
     spell_failure: BTreeMap<String, i32>,
+    /// Raw, and as the percentage of its cap that the game shows.
+    #[tsify(type = "Record<string, number>")]
+    spell_power: BTreeMap<String, i32>,
+    #[tsify(type = "Record<string, number>")]
+    spell_power_percent: BTreeMap<String, i32>,
     wearable: Vec<&'static str>,
     /// What the query `incoming` takes.
     defence: DefenceInput,
@@ -127,10 +137,15 @@ impl Query for CharacterQuery {
         let (spells, spares) = (spells(release, &self.spells)?, items(release, "spares", &self.spares)?);
         let sheet = Sheet::of(&character);
         let ([str, int, dex], defence) = (sheet.attributes(), sheet.defence());
-        let mut spell_failure = BTreeMap::new();
-        for spell in &spells {
-            spell_failure.insert(spell.name.clone(), sheet.spell_failure(spell, &mut Steps::default()));
-        }
+        let by_spell = |figure: &dyn Fn(&Spell) -> i32| {
+            let mut figures = BTreeMap::new();
+            for spell in &spells {
+                figures.insert(spell.name.clone(), figure(spell));
+            }
+            figures
+        };
+        let power = |spell: &Spell| sheet.spell_power(spell, &mut Steps::default());
+        let mp = sheet.max_mp(&mut Steps::default());
         let mut wearable: Vec<&str> = release
             .armour()
             .iter()
@@ -180,7 +195,12 @@ impl Query for CharacterQuery {
             str,
             int,
             dex,
-            spell_failure,
+            mp,
+            mp_regen: sheet.mp_regeneration(mp),
+            sight: sheet.sight(),
+            spell_failure: by_spell(&|spell| sheet.spell_failure(spell, &mut Steps::default())),
+            spell_power: by_spell(&power),
+            spell_power_percent: by_spell(&|spell| spell.percent_of_cap(power(spell))),
             wearable,
             notes,
         })
@@ -206,12 +226,16 @@ fn workings(sheet: &Sheet, spells: &[&Spell]) -> Vec<Working> {
         record("EV", &|steps| sheet.ev(steps)),
         record("SH", &|steps| sheet.sh(steps)),
         record("HP", &|steps| sheet.max_hp(steps)),
+        record("MP", &|steps| sheet.max_mp(steps)),
         record("Resistances", &|steps| sheet.explain_resists(steps)),
     ];
-    numbers
-        .into_iter()
-        .chain(spells.iter().map(|spell| record(&spell.name, &|steps| sheet.spell_failure(spell, steps))))
-        .collect()
+    let of_spell = |spell: &&Spell| {
+        record(&spell.name, &|steps| {
+            sheet.spell_power(spell, steps);
+            sheet.spell_failure(spell, steps)
+        })
+    };
+    numbers.into_iter().chain(spells.iter().map(of_spell)).collect()
 }
 
 /// One of a character's numbers as a skill or an attribute varies.

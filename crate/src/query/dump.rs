@@ -39,6 +39,10 @@ pub struct DumpAnswer {
     resistances: Vec<Check>,
     /// The failure of each memorised spell.
     failures: Vec<Check>,
+    /// The power of each, where the dump gives it as a percentage.
+    powers: Vec<Check>,
+    /// Maximum MP, where the dump has them.
+    mp: Option<Check>,
     /// As the character's `adjust`, this brings our numbers to the stated ones.
     adjust: Adjustment,
     character: CharacterInput,
@@ -83,6 +87,8 @@ impl Query for DumpQuery {
             differences: dump.differences(),
             resistances: dump.resistance_checks(),
             failures: dump.failure_checks(),
+            powers: dump.power_checks(),
+            mp: dump.mp_check(),
             adjust: dump.adjustment(),
             spares: dump.spares.iter().map(|item| item.text.clone()).collect(),
             spells: dump.spells.iter().map(|spell| spell.name.as_str()).collect(),

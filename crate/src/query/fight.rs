@@ -9,16 +9,21 @@ use super::{
     defence::aura_chance,
     limits::{self, optional, within},
     monster_input::MonsterInput,
+    spell::distance,
 };
 use crate::{
     dcss::{
         action::attack::{self, Arsenal, skill_for_least_delay},
-        actor::character::{Item, Sheet},
+        actor::{
+            SpellTarget,
+            character::{Item, Sheet},
+        },
         caveat::{Caveat, Leaning},
         encounter::{
             Setting,
             duel::{Duel, DuelFrom, DuelOutcome},
             kill::actions_to_kill,
+            race::{Barrage, Race},
         },
         terms::Skill,
     },
@@ -33,6 +38,9 @@ pub struct OutgoingQuery {
     rules: CurrentRules,
     character: CharacterInput,
     monster: MonsterInput,
+    /// In squares. It asks for `kills_before_contact`.
+    #[serde(default)]
+    distance: Option<i32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,13 +58,15 @@ pub struct OutgoingAnswer {
     least_delay_at: i32,
     /// If it never healed; null if it cannot be hurt.
     turns_to_kill: Option<f64>,
+    /// The chance to shoot it dead before its first attack; null without a launcher or a `distance`.
+    kills_before_contact: Option<f64>,
     notes: Vec<Caveat>,
 }
 
 impl Query for OutgoingQuery {
     type Answer = OutgoingAnswer;
 
-    fn answer(self, _: &Effort) -> Result<OutgoingAnswer> {
+    fn answer(self, effort: &Effort) -> Result<OutgoingAnswer> {
         let release = self.rules.release();
         let (character, monster) = (self.character.resolve(release)?, self.monster.resolve(release)?);
         let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
@@ -66,7 +76,15 @@ impl Query for OutgoingQuery {
         if monster.spawn.heads.is_some() && arsenal.main_swing().edged {
             notes.push(Caveat::HeadsIgnored);
         }
+        let distance = distance(&sheet, self.distance)?;
+        let barrage = (self.distance.is_some() && sheet.shoots())
+            .then(|| Barrage::of_weapon(&sheet, &arsenal, &SpellTarget::of(&monster, target)));
+        let race = barrage.as_ref().map(|barrage| Race::new(barrage, &monster, &target, distance, false));
         Ok(OutgoingAnswer {
+            kills_before_contact: match race {
+                Some(Some(race)) => race.before_contact(None, effort)?,
+                hopeless => hopeless.and(Some(0.0)),
+            },
             mean: damage.mean(),
             per_turn: 10.0 * damage.mean() / delay,
             hit: arsenal.main_swing().fates(&target, target.ev, target.shield).1,

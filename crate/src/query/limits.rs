@@ -9,6 +9,7 @@ pub type Limit = RangeInclusive<i32>;
 pub const DEFENCE: Limit = -100..=500;
 pub const HP: Limit = 1..=5000;
 pub const TURNS: Limit = 1..=100;
+pub const DISTANCE: Limit = 1..=8;
 pub const ATTACKS: Limit = 1..=30;
 /// As far as the page's sliders go. Within these a real monster is never refused for the work that it takes.
 pub const USUAL_HP: i32 = 1200;

@@ -17,6 +17,7 @@ mod limits;
 mod metalstorm;
 mod monster;
 mod monster_input;
+mod spell;
 mod threats;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -68,6 +69,8 @@ const ASKS: &[(&str, Handler)] = &[
     ("dump", handle::<dump::DumpQuery>),
     #[cfg(feature = "characters")]
     ("outgoing", handle::<fight::OutgoingQuery>),
+    #[cfg(feature = "characters")]
+    ("spell", handle::<spell::SpellQuery>),
     #[cfg(feature = "characters")]
     ("duel", handle::<fight::DuelQuery>),
     #[cfg(feature = "characters")]

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{number, numbers};
 
-const SUBJECTS: [&str; 10] = [
+const SUBJECTS: [&str; 11] = [
     "character",
     "dcss-0.15",
     "duel",
@@ -17,6 +17,7 @@ const SUBJECTS: [&str; 10] = [
     "input",
     "metalstorm",
     "outgoing",
+    "spells",
 ];
 
 fn agrees(want: &Value, got: &Value) -> bool {

@@ -16,6 +16,7 @@ mod metalstorm;
 mod metalstorm_plan;
 mod refusals;
 mod simulation;
+mod spells;
 mod terms;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,8 +1,9 @@
 //! What happens in one action, by either side.
 //!
-//! `attack` is the player's. Each kind of action that a monster has is a module here that implements `Action`.
+//! `attack` and `casting` are the player's. Each kind of action that a monster has is a module here that implements `Action`.
 
 pub mod attack;
+pub mod casting;
 pub mod melee;
 
 use super::{actor::Defence, caveat::Caveat};

@@ -5,11 +5,13 @@ mod defence;
 pub mod dump;
 mod monster;
 mod spawn;
+mod spell_target;
 mod target;
 mod weapon;
 
 pub use defence::{Defence, Gdr};
 pub use monster::{Monster, base_to_hit};
 pub use spawn::{MonsterStatus, Spawn};
+pub use spell_target::SpellTarget;
 pub use target::{Hp, Shield, Target};
 pub use weapon::{Weapon, split_plus};

@@ -173,6 +173,16 @@ impl Monster {
         self.energy.step - if self.has(Flag::QuickUnseen) && self.is_invisible() { 3 } else { 0 }
     }
 
+    /// From how many squares away it can strike.
+    pub fn reach(&self) -> i32 {
+        let of_attack = |attack: &Attack| match attack.flavour {
+            Flavour::Rift => 3,
+            flavour => 1 + i32::from(flavour.reaches()),
+        };
+        let of_weapons = self.weapons().map(|weapon| weapon.base.reach);
+        self.attacks.iter().map(of_attack).chain(of_weapons).max().unwrap_or(1)
+    }
+
     /// What devious weapons add, to both accuracy and damage.
     pub fn devious_bonus(&self) -> i32 {
         6 * self.weapons().filter(|weapon| weapon.is(Brand::Devious)).count() as i32

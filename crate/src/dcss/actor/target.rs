@@ -16,6 +16,13 @@ pub struct Shield {
     pub blocks: i32,
 }
 
+impl Shield {
+    /// What a monster of these HD rolls to block with it.
+    pub fn roll(self, hd: i32) -> Dist {
+        Dist::peaked(2 * self.ac + 4 * hd / 3).map(|roll| roll / 2)
+    }
+}
+
 /// Rolling it takes work, so that waits until a fight needs it.
 #[derive(Clone, Copy)]
 pub enum Hp {

@@ -52,7 +52,9 @@ impl Wardrobe {
             let melds = character.form.melds.contains(&item.slot())
                 || two_handed && character.form.melds.contains(&Slot::Offhand);
             // Every fight is taken to be toe to toe, so range is an uncounted boon too.
-            let boon = item.has_uncounted(false) || item.weapon().is_some_and(|weapon| weapon.base.ranged);
+            let boon = item.has_uncounted(false)
+                || item.bears_on_spells(false)
+                || item.weapon().is_some_and(|weapon| weapon.base.ranged);
             match used {
                 Some(Use::Worn | Use::Melded) if fixed || used == Some(Use::Melded) => {
                     kept.equipment.push(item);
@@ -64,7 +66,9 @@ impl Wardrobe {
                 Some(Use::Worn) => movable.push((item, true)),
                 _ if melds || !character.fits(&item) => (),
                 _ if fixed => special.push(item.text.clone()),
-                _ if careful && item.has_uncounted(true) => shunned.push(item.text.clone()),
+                _ if careful && (item.has_uncounted(true) || item.bears_on_spells(true)) => {
+                    shunned.push(item.text.clone())
+                }
                 _ => movable.push((item, false)),
             }
         }

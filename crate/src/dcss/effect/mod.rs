@@ -6,5 +6,6 @@ pub mod harm;
 pub mod heads;
 pub mod regeneration;
 mod resistance;
+pub mod willpower;
 
 pub use resistance::Victim;

@@ -14,6 +14,7 @@ pub mod gozag;
 pub mod kill;
 mod means;
 pub mod place;
+pub mod race;
 mod rounds;
 pub mod threat;
 mod turns;

@@ -47,6 +47,19 @@ pub struct Form {
     pub unarmed_brand: Option<Brand>,
     /// The school whose spells fail less often.
     pub eased_school: Option<Skill>,
+    #[serde(default)]
+    pub mp: Scaled,
+    /// In hundredths of an MP for each 10 aut.
+    #[serde(default)]
+    pub mp_regeneration: Scaled,
+    /// For spells of every school.
+    #[serde(default)]
+    pub enhancers: i32,
+    #[serde(default = "number::<9>")]
+    pub highest_spell_level: i32,
+    /// The willpower that its hexes ignore.
+    #[serde(default)]
+    pub will_pierced: i32,
     pub step_auts: i32,
     /// Scales a step after all that adds to it.
     #[serde(default = "number::<10>")]

@@ -82,13 +82,21 @@ pub struct Unrand {
     pub traits: Vec<UnrandTrait>,
     /// The slots that it adds or takes.
     pub slots: BTreeMap<Slot, i32>,
+    /// The schools that it is a staff of.
+    pub schools: Vec<Skill>,
     pub left_out: LeftOut,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum UnrandTrait {
+    /// Its wearer is always brilliant.
+    Brilliant,
+    /// It shortens sight by a quarter.
+    Darkens,
     DoublesBerserkHp,
+    /// It enhances destructive spells, and weakens the rest.
+    FavoursDestruction,
     /// Nothing changes its pace: not skill, a shield, haste or slowness.
     FixedDelay,
     Inaccurate,

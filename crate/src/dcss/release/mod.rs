@@ -20,7 +20,10 @@ pub use places::Level;
 pub use rules::{Aura, Rules};
 use serde::{Deserialize, Serialize};
 pub use species::{Species, SpeciesTrait};
-pub use spells::Spell;
+pub use spells::{
+    AcRolls, ByPower, Figures, Immunity, SideEffect, Spell, SpellKind, SpellPart, SpellRule, SpellTrait,
+    Susceptibility,
+};
 use tsify::Tsify;
 
 use table::Table;
@@ -63,6 +66,7 @@ pub struct Texts {
     pub armour: &'static str,
     pub unrands: &'static str,
     pub spells: &'static str,
+    pub susceptibilities: &'static str,
     /// The names of the mutations that no formula reads, one a line.
     pub other_mutations: &'static str,
 }
@@ -85,6 +89,7 @@ impl Texts {
         armour: for_characters(include_str!("../../../data/dcss-0.34/armour.jsonl")),
         unrands: for_characters(include_str!("../../../data/dcss-0.34/unrands.jsonl")),
         spells: for_characters(include_str!("../../../data/dcss-0.34/spells.jsonl")),
+        susceptibilities: for_characters(include_str!("../../../data/dcss-0.34/susceptibilities.jsonl")),
         other_mutations: for_characters(include_str!("../../../data/dcss-0.34/other-mutations.txt")),
     };
 
@@ -101,6 +106,7 @@ impl Texts {
         armour: "",
         unrands: "",
         spells: "",
+        susceptibilities: "",
         other_mutations: "",
     };
 }
@@ -119,6 +125,7 @@ pub struct Release {
     armour: Table<ArmourType>,
     unrands: Table<Unrand>,
     spells: Table<Spell>,
+    susceptibilities: Table<Susceptibility>,
     other_mutations: &'static str,
 }
 
@@ -137,6 +144,7 @@ impl Release {
             armour: Table::new(texts.armour),
             unrands: Table::new(texts.unrands),
             spells: Table::new(texts.spells),
+            susceptibilities: Table::new(texts.susceptibilities),
             other_mutations: texts.other_mutations,
         }
     }

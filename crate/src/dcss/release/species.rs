@@ -23,6 +23,8 @@ pub struct Species {
     /// Where no god can make it holy.
     pub holiness: Option<Holiness>,
     pub hp_aptitude: i32,
+    #[serde(default)]
+    pub more_mp: i32,
     pub will_per_level: i32,
     /// The AC of its scales at XL 0. They gain a third of a point with each XL.
     pub scales_ac: Option<i32>,

@@ -4,6 +4,7 @@ use std::ops::{AddAssign, Index, IndexMut};
 
 use serde::{Deserialize, Deserializer};
 
+use super::Skill;
 use crate::refusal::Result;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Property {
     Neg,
     Will,
     Regen,
+    Mp,
+    RegenMp,
     Poison,
     Elec,
     Corr,
@@ -34,13 +37,30 @@ pub enum Property {
     Guile,
     SeeInvisible,
     Harm,
+    Archmagi,
+    Attunement,
+    Pyromania,
+    Chemistry,
+    Shadows,
+    /// The enhancers.
+    Conjurations,
+    Hexes,
+    Summonings,
+    Necromancy,
+    Forgecraft,
+    Translocations,
+    Alchemy,
+    FireMagic,
+    IceMagic,
+    AirMagic,
+    EarthMagic,
     /// These two come only from mutations.
     HpPercent,
     Fail,
 }
 
 /// In the order of `Property`. Those from `rPois` on are worth 1 when written bare.
-const TOKENS: [&str; 28] = [
+const TOKENS: [&str; 46] = [
     "AC",
     "EV",
     "SH",
@@ -54,6 +74,8 @@ const TOKENS: [&str; 28] = [
     "rN",
     "Will",
     "Regen",
+    "MP",
+    "RegenMP",
     "rPois",
     "rElec",
     "rCorr",
@@ -67,6 +89,22 @@ const TOKENS: [&str; 28] = [
     "Guile",
     "SInv",
     "Harm",
+    "Archmagi",
+    "Attunement",
+    "Pyromania",
+    "Chemistry",
+    "Shadows",
+    "Conj",
+    "Hexes",
+    "Summ",
+    "Necro",
+    "Forge",
+    "Tloc",
+    "Alch",
+    "Fire",
+    "Ice",
+    "Air",
+    "Earth",
     "HP%",
     "Fail%",
 ];
@@ -97,6 +135,18 @@ impl Property {
 
     /// Egos that ease one school of magic.
     pub const SCHOOL_EGOS: [Self; 3] = [Self::Command, Self::Death, Self::Resonance];
+
+    /// Those that bear on nothing but MP and spell power. The enhancers come first, in the order of the schools.
+    #[rustfmt::skip]
+    pub const MAGICAL: [Self; 17] = [
+        Self::Conjurations, Self::Hexes, Self::Summonings, Self::Necromancy, Self::Forgecraft, Self::Translocations,
+        Self::Alchemy, Self::FireMagic, Self::IceMagic, Self::AirMagic, Self::EarthMagic,
+        Self::Archmagi, Self::Attunement, Self::Pyromania, Self::Chemistry, Self::Mp, Self::RegenMp,
+    ];
+
+    pub fn enhancer_of(school: Skill) -> Self {
+        Self::MAGICAL[school as usize - Skill::Conjurations as usize]
+    }
 }
 
 const RESISTANCES: [Property; 7] = [
@@ -109,8 +159,14 @@ const RESISTANCES: [Property; 7] = [
     Property::Will,
 ];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Properties([i32; TOKENS.len()]);
+
+impl Default for Properties {
+    fn default() -> Self {
+        Self([0; TOKENS.len()])
+    }
+}
 
 /// Reads `Str+3`, `rF++`, `rF+5` or `rPois` as an index of `TOKENS` and a value.
 fn token(text: &str) -> Option<(usize, i32)> {

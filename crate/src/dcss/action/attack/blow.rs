@@ -151,8 +151,7 @@ impl Blow {
         let Some(shield) = shield else {
             return (0.0, always + (beaten - always) * self.to_hit.chance_at_least(ev));
         };
-        let block =
-            Dist::peaked(2 * shield.ac + 4 * target.hd / 3).map(|roll| roll / 2).part(|block| block > 0);
+        let block = shield.roll(target.hd).part(|block| block > 0);
         let blocked = |roll: i32| block.chance_to_reach_roll(15 + roll / 2);
         (
             self.to_hit.expect(blocked),

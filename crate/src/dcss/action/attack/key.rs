@@ -37,7 +37,7 @@ const IDLE_PROPERTIES: [Property; 22] = {
 impl ArsenalKey {
     pub fn of(sheet: &Sheet) -> Self {
         let (mut properties, mut skills) = (sheet.total, sheet.character.skills);
-        for property in IDLE_PROPERTIES {
+        for property in IDLE_PROPERTIES.into_iter().chain(Property::MAGICAL) {
             properties[property] = 0;
         }
         for skill in IDLE_SKILLS {

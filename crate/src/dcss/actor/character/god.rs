@@ -133,6 +133,15 @@ impl Worship {
         self.grants(God::Vehumet, 3)
     }
 
+    pub fn extends_destruction(self) -> bool {
+        self.grants(God::Vehumet, 4)
+    }
+
+    /// In hundredths of an MP for each 10 aut.
+    pub fn mp_regeneration(self) -> i32 {
+        if self.grants(God::Jiyva, 1) { 32 + 8 * self.stars() } else { 0 }
+    }
+
     pub fn is_good(self) -> bool {
         matches!(self.god, Some(God::Zin | God::ShiningOne | God::Elyvilon))
     }

@@ -1,6 +1,7 @@
 //! A whole character, and the numbers that the game derives from it.
 
 mod defences;
+mod failure;
 mod god;
 mod item;
 mod magic;

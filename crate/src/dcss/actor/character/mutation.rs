@@ -86,6 +86,15 @@ mutations! {
     WildMagic "wild magic" NEVER "" "Fail%+4" "";
     DisruptedMagic "disrupted magic" NEVER "" "Fail%+4" "";
     SubduedMagic "subdued magic" NEVER "" "Fail%-2" "";
+    HighMp "high MP" NEVER "" "" "";
+    LowMp "low MP" NEVER "" "" "";
+    MagicRegeneration "magic regeneration" NEVER "" "" "";
+    HpCasting "HP casting" NEVER "" "" "";
+    EfficientMagic "efficient magic" NEVER "" "" "";
+    InTouchWithDeath "in touch with death" NEVER "" "Necro" "";
+    Bedevilling "bedevilling" NEVER "" "Hexes" "";
+    Nightstalker "nightstalker" NEVER "" "" "";
+    Daystalker "+LOS" NEVER "" "" "";
     RunicMagic "runic magic" NEVER "" "" "";
     SeeInvisible "see invisible" NEVER "SInv" "" "";
     Horns "horns" ANATOMY "" "" "";

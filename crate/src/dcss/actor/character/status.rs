@@ -22,6 +22,7 @@ statuses! {
     Berserk "berserk" "berserking";
     Heroism "heroism" "heroic";
     Finesse "finesse" "finesse-ful";
+    Brilliance "brilliance" "brilliant";
     Agility "agility" "agile";
     Resistance "resistance" "resistant";
     Acrobat "acrobat" "acrobatic";
@@ -51,6 +52,7 @@ statuses! {
     WeakWilled "weak-willed";
     FireVulnerable "fire vulnerable";
     PoisonVulnerable "poison vulnerable";
+    DiminishedSpells "diminished spells";
     Vertigo "vertigo" "vertiginous";
     Constricted "constricted";
     Held "held";

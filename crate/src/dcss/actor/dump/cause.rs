@@ -60,7 +60,7 @@ impl Dump {
     }
 }
 
-fn add_a_tenth(character: &mut Character) {
+pub(super) fn add_a_tenth(character: &mut Character) {
     character.skills = character.skills.map(|tenths| (tenths + 1).min(MOST_TENTHS));
 }
 

@@ -1,10 +1,11 @@
-//! The dump's resistances, willpower and spell failure, beside ours.
+//! The dump's resistances, willpower, MP, spell failure and spell power, beside ours.
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
     Dump,
+    cause::add_a_tenth,
     summary::{ROWS, Shown},
 };
 use crate::{dcss::actor::character::Sheet, working::Steps};
@@ -13,12 +14,12 @@ const WILL_PER_PIP: i32 = 40;
 
 #[derive(Serialize, Tsify)]
 pub struct Check {
-    /// A resistance as the game abbreviates it, or a spell.
+    /// A resistance as the game abbreviates it, MP, or a spell.
     pub name: &'static str,
     /// As the game prints it: pips such as `++.`, or a percentage.
     pub stated: String,
     pub computed: String,
-    /// The likely cause, if the two differ.
+    /// The likely cause, if the two differ. A power that a tenth more of skill would explain has none.
     pub cause: Option<String>,
 }
 
@@ -62,6 +63,30 @@ impl Dump {
             Some(Check { name, stated, computed, cause })
         };
         (0..ROWS.len()).filter_map(check).collect()
+    }
+
+    pub fn mp_check(&self) -> Option<Check> {
+        let mp = |sheet: &Sheet| sheet.max_mp(&mut Steps::default());
+        let (stated, computed) = (self.stated_mp?, mp(&Sheet::of(&self.character)));
+        let cause = (stated != computed).then(|| self.cause("MP", stated, &mp));
+        Some(Check { name: "MP", stated: stated.to_string(), computed: computed.to_string(), cause })
+    }
+
+    pub fn power_checks(&self) -> Vec<Check> {
+        let mut abler = self.character.clone();
+        add_a_tenth(&mut abler);
+        let (sheet, abler) = (Sheet::of(&self.character), Sheet::of(&abler));
+        let checks = self.stated_powers.iter().map(|&(spell, stated)| {
+            let power = |sheet: &Sheet| spell.percent_of_cap(sheet.spell_power(spell, &mut Steps::default()));
+            let (computed, at_most) = (power(&sheet), power(&abler));
+            Check {
+                name: &spell.name,
+                stated: format!("{stated}%"),
+                computed: format!("{computed}%"),
+                cause: (!(computed..=at_most).contains(&stated)).then(|| self.cause("power", stated, &power)),
+            }
+        });
+        checks.collect()
     }
 
     pub fn failure_checks(&self) -> Vec<Check> {

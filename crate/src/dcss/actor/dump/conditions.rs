@@ -33,10 +33,10 @@ const SILENT: &[&str] = &[
 
 /// Statuses that move a number by an amount that the dump does not show, and the numbers that each moves.
 #[rustfmt::skip]
-const HIDDEN_AMOUNTS: [(&str, &[&str]); 8] = [
+const HIDDEN_AMOUNTS: [(&str, &[&str]); 7] = [
     ("ice-armoured", &["AC"]), ("phalanx barrier", &["AC"]), ("fortress blast", &["AC"]),
     ("in a heavenly storm", &["EV"]), ("devious", &["EV"]),
-    ("divinely vigorous", &["HP"]), ("brilliant", &["failure"]), ("magic-sapped", &["failure"]),
+    ("divinely vigorous", &["HP"]), ("magic-sapped", &["failure"]),
 ];
 
 fn is_among(words: &str, phrases: &[&str]) -> bool {

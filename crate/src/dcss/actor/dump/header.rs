@@ -52,6 +52,8 @@ pub struct Header {
     pub stated: Stated,
     pub current_hp: i32,
     pub undrained_hp: i32,
+    /// The maximum. A Djinni has none.
+    pub mp: Option<i32>,
     pub attributes: [i32; 3],
     pub worship: Worship,
     /// Its stars and dots do not come to six.
@@ -106,9 +108,8 @@ pub fn read(release: &Release, layout: &Layout) -> Result<Header> {
         Some(number) => Ok(number),
         None => refuse!("The dump's lines of numbers are cut short or garbled: {label} is missing."),
     };
-    let Some((Some(current_hp), Some(hp))) =
-        words[1].split_once('/').map(|(now, most)| (whole(now), whole(most)))
-    else {
+    let out_of = |word: &str| word.split_once('/').and_then(|(now, most)| whole(now).zip(whole(most)));
+    let Some((current_hp, hp)) = out_of(words[1]) else {
         refuse!("The dump's Health should read like 57/60, not {}.", names::quote(words[1]));
     };
     let xl = number("XL")?.clamp(1, 27);
@@ -126,6 +127,10 @@ pub fn read(release: &Release, layout: &Layout) -> Result<Header> {
         species: species(release, layout, start, xl)?,
         xl,
         current_hp,
+        mp: words
+            .windows(2)
+            .find(|pair| ["magic", "mp"].contains(&pair[0]))
+            .and_then(|pair| Some(out_of(pair[1])?.1)),
         undrained_hp: words
             .get(2)
             .and_then(|word| whole(word.strip_prefix('(')?.strip_suffix(')')?))

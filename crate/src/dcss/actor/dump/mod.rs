@@ -52,7 +52,10 @@ pub struct Dump {
     /// Entries of the mutation list that bear on no number here.
     pub other_mutations: Vec<String>,
     stated_levels: [Option<Shown>; ROWS.len()],
+    stated_mp: Option<i32>,
+    /// Each in percent.
     stated_failures: Vec<(&'static Spell, i32)>,
+    stated_powers: Vec<(&'static Spell, i32)>,
     has_summary: bool,
     /// Some worn item is known only from the summary.
     uses_summary: bool,
@@ -113,7 +116,9 @@ impl Dump {
             idle_statuses: Vec::new(),
             other_mutations: Vec::new(),
             stated_levels: summary.levels,
+            stated_mp: header.mp,
             stated_failures: Vec::new(),
+            stated_powers: Vec::new(),
             has_summary: !summary.is_empty(),
             uses_summary: false,
             lacks_worn_item: false,

@@ -1,4 +1,4 @@
-//! The memorised spells, and the failure that the dump gives for each.
+//! The memorised spells, and the power and failure that the dump gives for each.
 
 use super::{
     Dump, after,
@@ -24,6 +24,16 @@ fn spell(release: &'static Release, row: &str) -> Option<&'static Spell> {
     printed.max_by_key(|spell| spell.name.len())
 }
 
+fn percent(text: &str) -> Option<i32> {
+    text.strip_suffix('%')?.parse().ok().filter(|percent| (0..=100).contains(percent))
+}
+
+/// It is the first of a row's two percentages. Older versions draw it as a bar.
+fn power(row: &[Word]) -> Option<i32> {
+    let mut percentages = row.iter().filter(|word| word.text.ends_with('%'));
+    percentages.next().filter(|_| percentages.next().is_some()).and_then(|word| percent(word.text))
+}
+
 /// The failure and the level, from a row that ends with power, damage, failure and level, as `37% 2d8 12% 3`.
 fn failure_and_level(row: &[Word]) -> Option<(Option<i32>, i32)> {
     let level =
@@ -31,8 +41,6 @@ fn failure_and_level(row: &[Word]) -> Option<(Option<i32>, i32)> {
     let (at, level) = (1..row.len())
         .rev()
         .find_map(|at| Some((at - 1, level(row[at]).filter(|_| row[at - 1].text.ends_with('%'))?)))?;
-    let percent =
-        |text: &str| text.strip_suffix('%')?.parse().ok().filter(|failure| (0..=100).contains(failure));
     // Damage that fills its column runs into the failure, as in `2d12 (+2d64%`.
     let after_damage = || {
         let power = row[..at].iter().position(|word| word.text.ends_with('%'))?;
@@ -55,6 +63,7 @@ impl Dump {
                 (Some(spell), _) => {
                     self.spells.push(spell);
                     self.stated_failures.extend(figures.and_then(|(failure, _)| Some((spell, failure?))));
+                    self.stated_powers.extend(power(row).map(|power| (spell, power)));
                     levels_read += figures.map_or(spell.level, |(_, level)| level);
                 }
                 (None, Some((_, level))) => {

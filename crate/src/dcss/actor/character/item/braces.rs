@@ -18,9 +18,9 @@ use crate::{
 
 /// Artefacts' properties that are neither a `Property` nor an ego, and that show no amount.
 #[rustfmt::skip]
-const OTHER_PROPERTIES: [&str; 21] = [
+const OTHER_PROPERTIES: [&str; 14] = [
     "+Blink", "*Noise", "-Cast", "-Tele", "^Contam", "rMut", "*Corrode", "^Drain", "*Slow", "^Fragile", "*Silence",
-    "Bane", "Conj", "Hexes", "Summ", "Necro", "Tloc", "Alch", "Forge", "MR", "acid",
+    "Bane", "MR", "acid",
 ];
 
 /// What the game may print first, to say where an item came from.

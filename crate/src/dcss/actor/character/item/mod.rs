@@ -30,12 +30,14 @@ const MOST_PROPERTY: i32 = 100;
 const COUNTED: &[&str] = &["Archery", "Inacc", "rPois∞", "Will-∞"];
 
 /// What is left out of the egos that are counted in part.
-const COUNTED_IN_PART: [(Property, &str); 5] = [
-    (Property::Command, "summon power"),
-    (Property::Death, "spell power"),
+const COUNTED_IN_PART: [(Property, &str); 7] = [
+    (Property::Attunement, "a staff's melee damage"),
+    (Property::Pyromania, "explosions"),
+    (Property::Chemistry, "recharged evokers"),
+    (Property::Shadows, "stealth"),
+    (Property::Death, "its cost in HP"),
     (Property::Resonance, "melee damage"),
     (Property::Energy, "channelling"),
-    (Property::Guile, "weakened foes"),
 ];
 
 /// Effects that are bad for the wearer, besides those that the game marks with a sign.
@@ -152,6 +154,10 @@ impl Item {
         }
         let (text, curses, not_counted, left_out) = Default::default();
         let mut item = Self { text, base, plus, properties, unrand, curses, not_counted, left_out, tokens };
+        // An artefact staff prints its own school, which being a staff already gives.
+        for &school in item.staff_schools() {
+            item.properties[Property::enhancer_of(school)] = 0;
+        }
         item.sort_tokens();
         Ok(item)
     }
@@ -213,8 +219,28 @@ impl Item {
         if let Base::Weapon(weapon) = self.base { Some(weapon) } else { None }
     }
 
+    /// The schools that it is a staff of.
+    pub fn staff_schools(&self) -> &'static [Skill] {
+        match self.weapon().and_then(|weapon| weapon.base.staff.as_ref()) {
+            Some(staff) => std::slice::from_ref(&staff.school),
+            None => self.unrand.map_or(&[], |unrand| &unrand.schools),
+        }
+    }
+
     pub fn has(&self, wanted: UnrandTrait) -> bool {
         self.unrand.is_some_and(|unrand| unrand.traits.contains(&wanted))
+    }
+
+    /// Whether it is bad for spells in some way, or good for them.
+    pub fn bears_on_spells(&self, bad: bool) -> bool {
+        let mut amounts = Property::MAGICAL.into_iter().map(|property| self.properties[property]);
+        if bad {
+            return amounts.any(|amount| amount < 0);
+        }
+        amounts.any(|amount| amount > 0)
+            || !self.staff_schools().is_empty()
+            || self.properties[Property::Command] > 0
+            || self.properties[Property::Guile] > 0
     }
 
     /// Whether it has an uncounted effect that is bad for the wearer, or one that is not.
