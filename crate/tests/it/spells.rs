@@ -42,8 +42,8 @@ proptest! {
     /// Each list of monsters rises in the one resistance, from a weakness to immunity.
     #[test]
     fn a_resistance_never_raises_damage(int in 5..50, ac in 0..30, ev in 0..25, (spell, monsters) in select(vec![
-        ("Fireball", ["ice beast", "yak", "hell hog", "hell hound"]),
-        ("Fire Storm", ["ice beast", "yak", "hell hog", "hell hound"]),
+        ("Fireball", ["ice beast", "yak", "red draconian", "hell hound"]),
+        ("Fire Storm", ["ice beast", "yak", "red draconian", "hell hound"]),
         ("Hailstorm", ["hell hound", "yak", "polar bear", "ice beast"]),
         ("Freeze", ["hell hound", "yak", "polar bear", "ice beast"]),
     ])) {
