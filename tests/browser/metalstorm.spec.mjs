@@ -53,6 +53,14 @@ test("a boss of a million life at 128 players is answered, and labelled", async 
   await expect(card(page, "The kill")).toContainText("Approximated");
 });
 
+test("the slowest fight that can be entered is charted", async ({ page }) => {
+  await open(page, "game=metalstorm&world=,players:128&target=,life:1000000000,frozen:1&a=Me,min:1,max:1,frames:1000");
+  // 77,200,000,000 swings of 40 seconds.
+  await expect(sentence(page)).toContainText("3,088,000,000,000 seconds");
+  const csv = String(await saved(card(page, "Chance that it is dead"), "CSV"));
+  expect(csv.split("\r\n").length).toBeLessThan(300);
+});
+
 test("defence: the post's resistances", async ({ page }) => {
   await open(page, "game=metalstorm&view=defence&world=hell&a=Me");
   await drag(page, "Fire", 75);
@@ -115,6 +123,14 @@ test("the map of seconds takes any two axes, and its marker changes one value", 
   await sentToAFriend(page, browser);
 });
 
+test("the marker stops at the edge of the map of seconds", async ({ page }) => {
+  await open(page, `${BOSS}&a=Me,min:100,max:100,frames:47`);
+  const marker = page.getByRole("button", { name: "Move Me" });
+  await marker.press("ArrowUp");
+  await marker.press("ArrowUp");
+  await expect(page.getByLabel("Frames a swing value")).toHaveValue("48");
+});
+
 test("an energy missile's crushing blow is a dash, and a zombie does not bleed", async ({ page }) => {
   await open(page, `${BOSS},undead:lower&a=Me,min:9,max:9,wounds:50&b=Mage,style:energy,min:9,max:9,crushing:50`);
   await expect(cells(page, "Damage at full life")).toHaveText(["–", "–"]);
@@ -157,6 +173,27 @@ test("loot compares the builds by the minute, at a count that holds the party", 
   expect(csv.trim().split("\r\n").at(-1)).toMatch(/^16,/);
   await page.getByRole("combobox", { name: "Kind" }).selectOption("player");
   await expect(lead(page)).toContainText("A player gives no experience or drops.");
+});
+
+test("defence says when the build that takes more damage lasts longer", async ({ page }) => {
+  await open(page, "game=metalstorm&view=defence&target=,damage:100&a=Stout,life:1900&b=Warded,life:950,fire:5");
+  // 19 hits and 10, each at 95%.
+  await expect(sentence(page)).toContainText("but Stout lasts longer: 20.0 attacks to 10.5");
+});
+
+test("loot names the readings that decide the better build and the best players count", async ({ page }) => {
+  const builds = "a=Plain,min:110,max:110,frames:25&b=Bleeder,min:100,max:100,frames:25,wounds:100";
+  await open(page, `${BOSS},experience:100&view=loot&${builds}`);
+  await expect(lead(page)).toContainText(/they tie at a wound factor of 3[12]\d%, and above it Bleeder wins/);
+  // As posted, a blow takes a quarter of the life at up to 3 players.
+  await open(
+    page,
+    "game=metalstorm&view=loot&target=,life:20000,frozen:1,experience:100&a=Me,min:9,max:9,crushing:100",
+  );
+  await expect(sentence(page)).toContainText("the most experience at 3 players");
+  await expect(lead(page)).toContainText(
+    "By the additive reading of crushing blow, Me gets the most experience at 1 player and the most drops at 1 player.",
+  );
 });
 
 test("a key on a marker of the loot maps changes one value, by one", async ({ page }) => {

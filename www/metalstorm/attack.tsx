@@ -27,7 +27,10 @@ type Kill = Result<"kill_time">;
 /** A chart ends where every fight that can end is this likely to be over. */
 const NEARLY_ALL = 0.998;
 
-const CHART_STEPS = 120;
+const MOST_CHART_STEPS = 240;
+
+/** The least and the greatest end of an axis of the map of chances to hit. */
+const REACH = { least: 100, most: 1e9 };
 
 const TIMES: Row<Kill>[] = [
   {
@@ -61,7 +64,7 @@ function overTime(kills: Kill[], curve: "dead" | "life") {
     0.2,
     ...ending.map(({ dead }) => (dead.find(([, chance]) => chance >= NEARLY_ALL) ?? dead.at(-1))?.[0] ?? 0),
   );
-  const step = roundedUp((1e5 * last) / CHART_STEPS / 2) / 1e5;
+  const step = roundedUp(last / MOST_CHART_STEPS);
   const times = Array.from({ length: Math.ceil((1.03 * last) / step) + 1 }, (_, index) =>
     Number((index * step).toFixed(3)),
   );
@@ -131,7 +134,7 @@ export function AttackView() {
   const empty = best?.mean_seconds === null ? "No build ever kills it." : undefined;
   const notes = [...context, ...new Set(kills.results.flatMap(({ notes }) => notes))];
   const reach = (side: "own_attack" | "own_defence"): number =>
-    roundedUp(1.2 * Math.max(...results.map(({ hit }) => hit[side])));
+    Math.min(REACH.most, roundedUp(Math.max(REACH.least, ...results.map(({ hit }) => 1.2 * hit[side]))));
   return (
     <View lead={lead} controls={<Controls />}>
       <div class="pair">

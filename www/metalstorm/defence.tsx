@@ -29,6 +29,7 @@ function Verdict({ results }: { results: Result<"defence">[] }) {
   const [best, next] = rivals(results, selectedOf(state.value), ({ damage_an_attack }) => damage_an_attack);
   if (!best) return null;
   const gap = next && gapText(best.damage_an_attack, next.damage_an_attack, ["less", "more"]);
+  const [lasts, nextLasts] = [best.attacks_to_die, next?.attacks_to_die];
   return (
     <>
       <Named build={best.build} /> takes{" "}
@@ -36,6 +37,11 @@ function Verdict({ results }: { results: Result<"defence">[] }) {
       {next && (
         <>
           , {gap ? `${gap} than` : "about the same as"} <Named build={next.build} /> ({precise(next.damage_an_attack)})
+        </>
+      )}
+      {next && lasts && nextLasts && nextLasts > lasts && gapText(nextLasts, lasts, ["less", "more"]) && (
+        <>
+          , but <Named build={next.build} /> lasts longer: {precise(nextLasts)} attacks to {precise(lasts)}
         </>
       )}
       .

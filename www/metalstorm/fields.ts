@@ -5,6 +5,8 @@ import { amount, bonus, chance, options, slide, tick } from "../ui/form";
 
 const MILLION = 1_000_000;
 
+const LEVEL_GAP = "Only a gap of over 10 levels costs experience.";
+
 const READINGS = [
   ["posted", "as posted"],
   ["additive", "additive"],
@@ -39,7 +41,7 @@ export const GAME_FIELDS = {
 
 export const BUILD_FIELDS = {
   name: text(LONGEST_NAME),
-  level: slide("Level", 1, [1, 1000], [1, 110]),
+  level: { ...slide("Level", 1, [1, 1000], [1, 110]), hint: LEVEL_GAP },
   life: amount("Life", 3000),
   str: amount("Strength", 500),
   dex: amount("Dexterity", 500),
@@ -128,7 +130,7 @@ export const TARGET_FIELDS = {
     ["player", "player"],
     ["hireling", "hireling"],
   ),
-  level: slide("Its level", 1, [1, 1000], [1, 110]),
+  level: { ...slide("Its level", 1, [1, 1000], [1, 110]), hint: LEVEL_GAP },
   life: slide("Its life", 1, [1, 1000 * MILLION], [1, 20_000]),
   dex: amount("Its dexterity", 500),
   armour: amount("Its armour", 10_000),

@@ -2,15 +2,15 @@ import { useMemo } from "preact/hooks";
 import { Figure } from "../chart/figure";
 import { curves, indexed, type Point, seriesOf } from "../chart/shapes";
 import { NEUTRAL } from "../chart/theme";
-import { decimal, percent, plural } from "../format";
+import { decimal, list, percent, plural } from "../format";
 import type { PlayersCount, Scaling, Stroke } from "../pkg/hitdice";
-import { rivals, selectedOf, withChanges } from "../state/builds";
+import { nameOf, rivals, selectedOf, withChanges } from "../state/builds";
 import { Lead, Named, Notes, View } from "../ui/layout";
 import { Controls } from "./controls";
-import { contextOf, FormulaMap, gapText, markOf, precise, type Result, Topic, usePart } from "./parts";
-import { isMonster } from "./reasons";
-import { state, update } from "./state";
-import { Readings } from "./ties";
+import { contextOf, FormulaMap, gapText, markOf, precise, type Result, Topic, useOnePart, usePart } from "./parts";
+import { crushes, isMonster } from "./reasons";
+import { planOf, state, update } from "./state";
+import { Readings, useTies } from "./ties";
 
 type Measure = "experience_a_minute" | "drops_a_minute" | "damage_an_attack";
 type Sweep = Result<"by_the_minute">;
@@ -31,12 +31,47 @@ const GENTLE: typeof STEEP = [
 ];
 
 /** The players count at which a measure peaks; the lowest, where several tie. */
-const bestOf = ({ counts }: Sweep, measure: Measure): PlayersCount =>
+const bestOf = ({ counts }: Pick<Sweep, "counts">, measure: Measure): PlayersCount =>
   counts.reduce((best, count) => (count[measure] > best[measure] ? count : best));
 
 /** The nearest count that can hold the party. */
 const countAt = ({ counts }: Sweep, players: number): PlayersCount =>
   counts.reduce((nearest, count) => (count.players <= players ? count : nearest));
+
+/** The measure by which the builds are compared: experience, unless none earns any. */
+const measureOf = (results: Sweep[], players: number): Measure =>
+  results.some((result) => countAt(result, players).experience_a_minute > 0) ? "experience_a_minute" : "drops_a_minute";
+
+/** The readings that decide between the two builds in the sentence. */
+function useDecidingReadings(results: Sweep[], players: number) {
+  const now = state.value;
+  const measure = measureOf(results, players);
+  const pair = rivals(results, selectedOf(now), (result) => -countAt(result, players)[measure]);
+  const counts = pair.map((result) => countAt(result, players));
+  // Builds that get the same from a kill tie where their times do.
+  const [first, second] = counts.map((count) => count[measure] * ((count.seconds ?? 0) + now.world.between));
+  const alike = first && second && Math.abs(first / second - 1) < 1e-9;
+  const builds = alike ? pair.map(({ build }) => build) : [];
+  return useTies(builds, { ...now, world: { ...now.world, players } });
+}
+
+/** Where the other reading of crushing blow moves the selected build's best players count, a sentence that says so. */
+function useOtherBest(selected: Sweep | undefined) {
+  const now = state.value;
+  const build = selectedOf(now);
+  const crushing = now.world.crushing === "posted" ? "additive" : "posted";
+  const plan = planOf({ ...now, world: { ...now.world, players: 1, crushing } }, build);
+  const { answer, pending } = useOnePart("by_the_minute", crushes(build) ? plan : undefined);
+  if (!selected || !answer || pending !== undefined) return { pending };
+  const moved = (["experience", "drops"] as const).flatMap((what) => {
+    const [here, other] = [selected, answer].map((sweep) => bestOf(sweep, `${what}_a_minute`).players);
+    return other && other !== here ? [`the most ${what} at ${plural(other, "player")}`] : [];
+  });
+  return {
+    pending,
+    sentence: moved.length > 0 && `By the ${crushing} reading of crushing blow, ${nameOf(build)} gets ${list(moved)}.`,
+  };
+}
 
 export function LootView() {
   const now = state.value;
@@ -47,14 +82,19 @@ export function LootView() {
   const selected = sweep.results.find(({ build }) => build === selectedOf(now));
   const context = contextOf(now);
   const players = Math.max(world.players, world.party);
+  const ties = useDecidingReadings(sweep.results, players);
+  const otherBest = useOtherBest(selected);
   const lead = (
     <Lead
-      {...sweep.status}
+      pending={sweep.status.pending ?? otherBest.pending ?? ties.pending}
       error={status.error ?? sweep.status.error}
       warning={[
         world.party > world.players &&
           `A party of ${world.party} needs at least ${world.party} players, so the figures for a minute use that many.`,
         !isMonster(target) && `A ${target.name} gives no experience or drops. Change its Kind, under Target.`,
+        selected?.counts[0]?.seconds === null && `${nameOf(selected.build)} never kills it, as no hit deals damage.`,
+        ...ties.sentences,
+        otherBest.sentence,
       ]}
     >
       {selected && sweep.results.length === now.builds.length ? (
@@ -209,12 +249,10 @@ export function LootView() {
 }
 
 function Verdict({ results, selected, players }: { results: Sweep[]; selected: Sweep; players: number }) {
-  const gives = (measure: Measure): boolean => results.some((result) => countAt(result, players)[measure] > 0);
-  const [measure, noun] = gives("experience_a_minute")
-    ? (["experience_a_minute", "experience"] as const)
-    : (["drops_a_minute", "drops"] as const);
-  if (!gives(measure)) return "No build earns anything from this target.";
+  const measure = measureOf(results, players);
+  const noun = measure === "drops_a_minute" ? "drops" : "experience";
   const earned = (result: Sweep): number => countAt(result, players)[measure];
+  if (!results.some(earned)) return "No build earns anything from this target.";
   const [best = selected, next] = rivals(results, selected.build, (result) => -earned(result));
   const gap = next && gapText(earned(best), earned(next), ["less", "more"]);
   const peak = (measure: Measure, noun: string) => {

@@ -98,8 +98,8 @@ export const markOf = (build: Build, x: number, y: number): E.Mark => ({
 
 /** The least of 1, 2, 5, 10, 20… that is enough, so that an axis does not move with every drag. */
 export function roundedUp(value: number): number {
-  const decade = 10 ** Math.floor(Math.log10(Math.max(100, value)));
-  return Math.min(1e9, decade * ([1, 2, 5].find((step) => step * decade >= value) ?? 10));
+  const decade = 10 ** Math.floor(Math.log10(value));
+  return decade * ([1, 2, 5].find((step) => step * decade >= value) ?? 10);
 }
 
 export function FormulaMap({

@@ -48,7 +48,6 @@ export function buildReasons(now: State): Reasons<Build> {
   return {
     ...{ bootsMin: noRoll, bootsMax: noRoll, kickBonus: noRoll },
     rating: view === "loot" && target.frozen && FROZEN,
-    level: Math.abs(build.level - target.level) < 10 && "Within 10 levels of it, nothing is lost.",
     crushing: !isPhysical(build) && ENERGY,
     wounds: !isPhysical(build)
       ? ENERGY
@@ -80,11 +79,11 @@ export function buildReasons(now: State): Reasons<Build> {
 export function targetReasons({ view, world, target, builds }: State): Reasons<State["target"]> {
   const noWounds = !builds.some(wounds) && NO_WOUNDS;
   const bare = view === "attack" && target.armour + target.dex === 0 && NO_DEFENCE;
+  const dependsOnKind = (build: Build): boolean => crushes(build) || wounds(build) || build.clone > 0;
+  const kindMatters = view === "loot" || (view === "attack" && builds.some(dependsOnKind));
   const noDrain = target.perSecond * target.frames === 0;
   return {
-    name: view === "defence" && world.players === 1 && "It decides only who gets the players bonus.",
-    level:
-      builds.every(({ level }) => Math.abs(level - target.level) < 10) && "Within 10 levels of you, nothing is lost.",
+    name: world.players === 1 && !kindMatters && "It decides only who gets the players bonus, and 1 player gives none.",
     armour: view === "loot" && target.frozen && FROZEN,
     ...{ defence: bare, stunned: bare, chilled: bare },
     resist: !builds.some(isPhysical) && ENERGY,

@@ -6,11 +6,13 @@ import { Card } from "../ui/layout";
 import { WorldForm } from "./controls";
 import { useOnePart } from "./parts";
 import { crushes } from "./reasons";
-import { type Build, planOf, state } from "./state";
+import { type Build, planOf, type State, state } from "./state";
 
 /** A sentence for each reading that decides between the two. */
-export function useTies(rivals: Build[]): { sentences: string[]; pending?: number; error?: string } {
-  const now = state.value;
+export function useTies(
+  rivals: Build[],
+  now: State = state.value,
+): { sentences: string[]; pending?: number; error?: string } {
   // By slot, so that a change of leader is no new question.
   const pair = rivals.toSorted((a, b) => a.slot - b.slot);
   const [first, second] = pair.map((build) => planOf(now, build));

@@ -2,11 +2,12 @@
 import { Figure } from "../chart/figure";
 import { heatmap, type Point } from "../chart/shapes";
 import type { Asked } from "../engine/use-answers";
-import { capitalised, inUnit, percent } from "../format";
+import { capitalised, inUnit, percent, whole } from "../format";
 import type { NextPoint, NextPointPart, Unit, Variable } from "../pkg/hitdice";
 import { nameOf, selectedOf, withChanges } from "../state/builds";
 import { Select } from "../ui/controls";
 import { Card, Named, Notes, Progress } from "../ui/layout";
+import { BUILD_FIELDS } from "./fields";
 import { contextOf, markOf, precise, useOnePart } from "./parts";
 import { planOf, type State, state, update } from "./state";
 
@@ -84,7 +85,11 @@ export function TimeMap({ hit = 0, seconds }: TimeMapProps) {
           [mark],
         )
       : undefined;
-  const move = (_: unknown, [toX, toY]: Point): void => update(withVariable(withVariable(now, x, toX), y, toY));
+  // The last cell can lie past the reach. Going there would widen the map under the pointer, again and again.
+  const held = (axis: Variable, value: number): number =>
+    axis === "frames" ? Math.min(value, reachOn(axis), BUILD_FIELDS.frames.max) : value;
+  const move = (_: unknown, [toX, toY]: Point): void =>
+    update(withVariable(withVariable(now, x, held(x, toX)), y, held(y, toY)));
   const axes = (
     <div class="fields wide">
       <Select
@@ -124,7 +129,7 @@ const isSaving = ({ seconds_saved: saved }: NextPoint, seconds: number): boolean
   (saved ?? 0) > LEAST_SAVING * seconds;
 
 /** A frame is a far greater step than a point, so it is named beside the best point and not ranked with them. */
-export function BestPoint({ points, mean_seconds }: NextPointPart) {
+export function BestPoint({ points, mean_seconds, rating_for_a_point: rating }: NextPointPart) {
   const seconds = mean_seconds ?? 0;
   const saving = points.filter((point) => isSaving(point, seconds));
   const [best, frame] = [false, true].map((wanted) =>
@@ -137,7 +142,8 @@ export function BestPoint({ points, mean_seconds }: NextPointPart) {
       The best next point for <Named build={selectedOf(state.value)} />{" "}
       {best ? (
         <>
-          is <b>{VARIABLES[best.variable].label.toLowerCase()}</b>, which saves {share(best)}
+          is <b>{VARIABLES[best.variable].label.toLowerCase()}</b>
+          {best.variable === "hit" && rating ? ` (+${whole(rating)} rating)` : ""}, which saves {share(best)}
         </>
       ) : (
         "is attack speed"
@@ -149,6 +155,7 @@ export function BestPoint({ points, mean_seconds }: NextPointPart) {
 
 export function NextPoints({ answer, pending }: Asked<NextPointPart>) {
   const seconds = answer?.mean_seconds ?? 0;
+  const rating = answer?.rating_for_a_point;
   const row = (point: NextPoint) => {
     const { variable, value, seconds_saved: saved } = point;
     const { point: step, unit } = VARIABLES[variable];
@@ -156,7 +163,10 @@ export function NextPoints({ answer, pending }: Asked<NextPointPart>) {
       <tr key={variable}>
         <th scope="row">
           {capitalised(step)}
-          <small>from {inUnit(value, unit)}</small>
+          <small>
+            from {inUnit(value, unit)}
+            {variable === "hit" && rating ? `, for ${whole(rating)} more attack rating` : ""}
+          </small>
         </th>
         {saved !== null && isSaving(point, seconds) ? (
           <>
@@ -181,7 +191,7 @@ export function NextPoints({ answer, pending }: Asked<NextPointPart>) {
         </thead>
         <tbody>{answer?.points.map(row)}</tbody>
       </table>
-      <Notes notes={["A point's worth is the mean of the next three."]} />
+      <Notes notes={["A point that saves under 2% is given the mean of the next three."]} />
       <Progress done={pending} />
     </Card>
   );

@@ -12,8 +12,14 @@ const WOUND_FACTORS: [f64; 8] = [0.0, 0.5, 1.0, 2.0, 5.0, 12.0, 35.0, 100.0];
 /// Two times this close, as a share, are a draw: the difference may be the approximation's.
 const DRAW: f64 = 0.002;
 
-/// A chance's next point is worth the mean of this many, as one alone can be lost in the approximation.
+/// A point that saves less than this share of the time can be lost in the approximation.
+const SMALL_SAVING: f64 = 0.02;
+
+/// Such a point is worth the mean of this many.
 const POINTS_TRIED: i64 = 3;
+
+/// No more attack rating than this is tried for a point of chance to hit.
+const MOST_RATING: i64 = 10_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
@@ -58,28 +64,54 @@ impl Plan {
         timed
     }
 
+    /// The least attack rating that adds a point to the chance to hit. None where no amount does.
+    pub fn rating_for_a_point(&self) -> Option<i64> {
+        let chance_with = |more: i64| {
+            let mut hit = self.hit();
+            hit.attacker.rating += more;
+            hit.value().chance
+        };
+        let wanted = chance_with(0) + chance(1) - 1e-9;
+        let (mut too_little, mut enough) = (0_i64, MOST_RATING);
+        while enough - too_little > 1 {
+            let middle = too_little.midpoint(enough);
+            *(if chance_with(middle) >= wanted { &mut enough } else { &mut too_little }) = middle;
+        }
+        (chance_with(enough) >= wanted).then_some(enough)
+    }
+
     /// The seconds saved by one frame less, or by one point more of a chance. None where it can go no further.
     pub fn seconds_saved(&self, variable: Variable, effort: &Effort) -> Result<Option<f64>> {
-        let (now, value) = (self.timed_fight(), self.value_of(variable));
+        let now = self.timed_fight();
+        let Some(seconds) = now.mean_seconds(effort)? else { return Ok(None) };
+        let saved_over = |most_points| {
+            let Some((points, better)) = self.improved(variable, most_points) else { return Ok(None) };
+            Ok(better.mean_seconds_like(&now, effort)?.map(|better| ((seconds - better) / points).max(0.0)))
+        };
+        match saved_over(1)? {
+            Some(saved) if saved < SMALL_SAVING * seconds => saved_over(POINTS_TRIED),
+            saved => Ok(saved),
+        }
+    }
+
+    /// The fight with one frame less, or up to `most_points` more of a chance, and how many that came to.
+    fn improved(&self, variable: Variable, most_points: i64) -> Option<(f64, TimedFight)> {
+        let value = self.value_of(variable);
         let (points, better) = match variable {
             Variable::Frames | Variable::Players => {
                 ((value - 1.0).min(1.0), self.varied(&[(variable, (value as i64 - 1).max(1))]))
             }
             Variable::Hit => {
-                let (points, mut better) = ((95.0 - value).min(POINTS_TRIED as f64), now.clone());
+                let (points, mut better) = ((95.0 - value).min(most_points as f64), self.timed_fight());
                 better.fight.hit += points / 100.0;
                 (points, better)
             }
             _ => {
-                let points = (100 - value as i64).min(POINTS_TRIED);
+                let points = (100 - value as i64).min(most_points);
                 (points as f64, self.varied(&[(variable, value as i64 + points)]))
             }
         };
-        if points <= 0.0 {
-            return Ok(None);
-        }
-        let times = now.mean_seconds(effort)?.zip(better.mean_seconds_like(&now, effort)?);
-        Ok(times.map(|(now, better)| ((now - better) / points).max(0.0)))
+        (points > 0.0).then_some((points, better))
     }
 }
 

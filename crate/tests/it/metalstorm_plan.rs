@@ -106,6 +106,27 @@ fn the_next_point_is_ranked_by_the_seconds_that_it_saves() {
 }
 
 #[test]
+fn a_great_first_point_is_not_averaged_with_the_next() {
+    // Blows take 1/800 of the life a swing, so 10,000 swings become 800 × ln(1 + 12.5), or about 2,080.
+    let answer = part("next_point", &plan(&json!({}), &json!({}), &json!({"life": 1_000_000})));
+    assert_eq!(answer["points"][0]["variable"], "crushing");
+    assert_near(number(&answer["points"][0]["seconds_saved"]), 7920.0, 0.02);
+}
+
+#[test]
+fn a_point_of_chance_to_hit_is_priced_in_attack_rating() {
+    let target = json!({"life": 200, "defender": {"armour": 1000}});
+    let price = |attacker: Value| {
+        part("next_point", &plan(&json!({}), &json!({"attacker": attacker}), &target))["rating_for_a_point"]
+            .clone()
+    };
+    // 51% takes 1000 × 51 / 49 = 1040.8.
+    assert_eq!(price(json!({"rating": 1000})), 41);
+    assert_eq!(price(json!({"rating": 500, "item_percent": 100})), 21);
+    assert!(price(json!({"rating": 19_000})).is_null());
+}
+
+#[test]
 fn a_cell_of_the_map_is_that_builds_time() {
     let query = json!({"plan": plan(&json!({}), &json!({}), &json!({})), "x": "players", "y": "hit"});
     let map = part("time_map", &query);

@@ -148,7 +148,9 @@ impl TimedFight {
             notes.push(UPTIME);
         }
         if answer.mean_seconds.is_none() {
-            notes = vec![if fight.hit > 0.0 {
+            notes = vec![if fight.resist_percent >= 100 {
+                "The fight never ends: the target's resistance makes it immune, so no hit deals damage."
+            } else if fight.hit > 0.0 {
                 "The fight never ends: no hit deals damage, and crushing blows alone never finish a target."
             } else {
                 "The fight never ends: no swing hits."

@@ -37,6 +37,8 @@ pub struct NextPointPart {
     mean_seconds: Option<f64>,
     /// The greatest saving first.
     points: Vec<NextPoint>,
+    /// The attack rating that the next point of chance to hit takes. Null where no amount gives one.
+    rating_for_a_point: Option<i64>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -57,7 +59,11 @@ pub fn next_point(query: &mut Value, effort: &Effort) -> Result<String> {
         points.push(NextPoint { variable, value: plan.value_of(variable), seconds_saved });
     }
     points.sort_by(|a, b| b.seconds_saved.unwrap_or(-1.0).total_cmp(&a.seconds_saved.unwrap_or(-1.0)));
-    written(&NextPointPart { mean_seconds: plan.timed_fight().mean_seconds(effort)?, points })
+    written(&NextPointPart {
+        mean_seconds: plan.timed_fight().mean_seconds(effort)?,
+        points,
+        rating_for_a_point: plan.rating_for_a_point(),
+    })
 }
 
 #[derive(Deserialize, Tsify)]
