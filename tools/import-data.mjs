@@ -5,6 +5,8 @@ import { parseArgs } from "node:util";
 import { bandRows, censusRows, floorRows } from "./import/census.mjs";
 import { formRows } from "./import/forms.mjs";
 import { armourRows, unrandRows, weaponRows } from "./import/items.mjs";
+import { missileRows } from "./import/missiles.mjs";
+import { bookRows, monsterSpellRows } from "./import/monster-spells.mjs";
 import { monsterRows } from "./import/monsters.mjs";
 import { placeRows } from "./import/places.mjs";
 import { speciesRows } from "./import/species.mjs";
@@ -12,6 +14,9 @@ import { spellRows, susceptibilityRows } from "./import/spells.mjs";
 
 const TABLES = {
   monsters: monsterRows,
+  "monster-spells": monsterSpellRows,
+  books: bookRows,
+  missiles: missileRows,
   weapons: weaponRows,
   places: placeRows,
   floors: floorRows,

@@ -53,13 +53,17 @@ const TRAITS = {
   fangs: ["dragon"],
   fists: ["dragon", "storm", "tree"],
   great_claw: ["fortress_crab"],
+  insubstantial: ["storm", "wisp"],
   maw: ["maw"],
   most_will: ["slaughter"],
   no_regeneration: ["vampire", "bat_swarm"],
   raises_schools: ["walking_scroll"],
+  resists_torment: ["statue", "vampire", "bat_swarm"],
   rooted: ["tree"],
   sees_invisible: ["jelly", "sphinx", "vampire"],
+  slippery: ["quill", "aqua", "jelly"],
   stone: ["statue"],
+  untormented: ["death", "fungus", "slaughter", "tree", "wisp"],
   untransformed: ["none"],
 };
 

@@ -25,10 +25,6 @@ export const LISTED_FLAGS = {
   quick_unseen: ["shadowghast"],
   umbra: ["death knight", "bound soul", "profane servitor"],
   unerring: ["drowned soul"],
-  missiles: [
-    ...["kobold", "kobold brigand", "Sonja", "spriggan rider", "orc", "orc warrior", "Urug", "Chuck", "Polyphemus"],
-    ...["minotaur", "merfolk", "draconian knight", "gnoll", "Harold", "cyclops", "stone giant"],
-  ],
 };
 
 /** A draconian with a job adds its colour's AC, EV, resistances and second attack. */
@@ -75,7 +71,7 @@ export const RARE_COLUMNS = {
   sixfirhy: { awake: [5, 11] },
   jiangshi: { awake: [40, 61] },
   "ugly thing": { variants: colours(UGLY_COLOURS) },
-  "very ugly thing": { variants: colours(UGLY_COLOURS) },
+  "very ugly thing": { variants: colours({ ...UGLY_COLOURS, green: "poison_strong" }) },
   zombie: { undeath: undeath("* zombie", [85, -2, -5, 2], "plain") },
   simulacrum: { undeath: undeath("* simulacrum", [30, -2, -5, 2], "cold") },
   "spectral thing": { undeath: undeath("spectral *", [60, 2, -5, 0], "drain") },

@@ -1,6 +1,7 @@
 // Rows for `Kind` in crate/src/dcss/release/monsters.rs.
 import { expectAmong, holding, listed, readJson, readYamls, unless } from "./files.mjs";
 import { readWeapons } from "./items.mjs";
+import { shootsByMonster } from "./missiles.mjs";
 import { DAMAGE_BY_HD, DRACONIAN_COLOURS, JOB_COLOURS, LISTED_FLAGS, RARE_COLUMNS } from "./monster-traits.mjs";
 
 /**
@@ -8,7 +9,7 @@ import { DAMAGE_BY_HD, DRACONIAN_COLOURS, JOB_COLOURS, LISTED_FLAGS, RARE_COLUMN
  * @typedef {{type: string, damage: number, flavour?: string}} Attack
  * @typedef {{name: string, enum?: string, species?: string, hd: number, hp_10x: number, ac: number, ev: number,
  *   speed?: number, energy?: Shares, size: string, holiness?: string[], flags?: string[],
- *   resists?: Shares, attacks: Attack[] | null, intelligence: string, spells?: string}} Monster
+ *   resists?: Shares, attacks: Attack[] | null, intelligence: string, spells?: string, uses?: string}} Monster
  * @typedef {{weapons: Shares, offhand?: Shares, launchers?: Shares, brands?: Shares, artefacts?: Shares,
  *   mean_plus?: number, mean_ac: number, mean_ev: number, wizard?: boolean, necromancer?: boolean}} Carried
  */
@@ -16,15 +17,16 @@ import { DAMAGE_BY_HD, DRACONIAN_COLOURS, JOB_COLOURS, LISTED_FLAGS, RARE_COLUMN
 const KEPT_FLAGS = new Set([
   ...["acid_splash", "amorphous", "batty", "confused", "fast_regen", "fighter", "flies", "insubstantial"],
   ...["invis", "no_exp_gain", "no_regen", "peripheral", "spiny", "stationary", "two_weapons", "unique"],
+  ...["archer", "maintain_range", "prefer_ranged"],
 ]);
 
 /** The rest, which are dropped or only imply one of ours. They are listed so that a new flag is noticed. */
 const OTHER_FLAGS = [
-  ...["always_wand", "ancestor", "archer", "avatar", "burrows", "cant_spawn", "cautious"],
+  ...["always_wand", "ancestor", "avatar", "burrows", "cant_spawn", "cautious"],
   ...["cold_blood", "crash_doors", "eat_doors", "female", "fire_ring", "fragile", "gender_neutral"],
-  ...["ghost_demon", "has_aura", "herd", "maintain_range", "male", "miasma_ring", "name_the"],
+  ...["ghost_demon", "has_aura", "herd", "male", "miasma_ring", "name_the"],
   ...["no_gen_derived", "no_ht_wand", "no_poly_to", "no_skeleton", "no_threat", "no_wand", "no_zombie"],
-  ...["prefer_ranged", "priest", "projectile", "remnant", "see_invis", "speaks", "splits"],
+  ...["priest", "projectile", "remnant", "see_invis", "speaks", "splits"],
   ...["tall_tile", "thunder_ring", "unblindable", "unstable", "warded", "warm_blood", "web_immune"],
 ];
 
@@ -51,7 +53,7 @@ function flagsOf(monster, carried) {
     human: monster.intelligence === "human",
     // A coloured draconian's breath is in no file.
     spells: monster.spells !== undefined || /^(?!grey).+ draconian$|^draconian |^Tiamat$/.test(monster.name),
-    missiles: own.includes("archer") || carried?.launchers !== undefined,
+    uses_weapons: monster.uses === "starting_equipment" || monster.uses === "weapons_armour",
     aura: own.some((flag) => flag === "has_aura" || flag.endsWith("_ring")),
     no_derived: own.some((flag) => flag === "no_zombie" || flag === "no_gen_derived"),
     wizard: carried?.wizard,
@@ -146,6 +148,7 @@ export function monsterRows(folder) {
   /** @type {Record<string, Carried>} */
   const carried = readJson(folder, "weapons-carried.json");
   checkLists(all, Object.values(carried), Object.keys(readWeapons(folder)));
+  const shoots = shootsByMonster(folder);
   const byEnum = new Map(all.map((monster) => [monster.enum ?? toEnum(monster.name), monster]));
   return all
     .filter(({ flags }) => !flags?.includes("cant_spawn"))
@@ -169,6 +172,7 @@ export function monsterRows(folder) {
         resists: resistsOf(monster),
         attacks: monster.attacks?.map((attack) => attackOf(attack, monster)),
         gear: gear && gearOf(gear),
+        shoots: shoots.get(name),
         variants: variantsOf(monster, all),
         ...RARE_COLUMNS[name],
       };

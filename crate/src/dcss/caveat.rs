@@ -15,12 +15,33 @@ pub enum Leaning {
     Neither,
 }
 
+/// What is left out of some of a monster's spells. Those up to `Rages` can double its damage.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Omission {
+    Summons,
+    Damage,
+    Burning,
+    Repeats,
+    Clouds,
+    Bounces,
+    Rages,
+    Strengthens,
+    Hexes,
+    Effects,
+    NeedsCompany,
+    Other,
+}
+
 #[derive(Clone, PartialEq)]
 pub enum Caveat {
     // The monster.
     MeleeOnly { others: Vec<&'static str> },
     NoMelee { others: Vec<&'static str> },
     LastingEffects(Vec<&'static str>),
+    Spells(Omission, Vec<&'static str>),
+    OtherHarm(Vec<&'static str>),
+    BookOfVariant(&'static str),
+    MayShoot { percent: i32, item: &'static str },
     OneHead,
     Batty,
     Wanders,
@@ -32,8 +53,10 @@ pub enum Caveat {
 
     // The place.
     PlaceAverage { casters_percent: i32, lasting_percent: i32 },
+    PlaceAssault { grave_percent: i32 },
     PlaceThreats,
     CensusThreats,
+    PlaceLoners,
     Unrated { percent: i32 },
     Corrosion { amount: i32, counted: bool },
 
@@ -108,6 +131,36 @@ impl Caveat {
         candidates.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
     }
 
+    /// Joins those that leave out the same thing, and puts the grave ones first.
+    pub fn gathered(caveats: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut gathered: Vec<Self> = Vec::new();
+        for caveat in caveats {
+            match (gathered.iter_mut().find(|known| known.rank() == caveat.rank()), caveat) {
+                (Some(Self::Spells(_, names)), Self::Spells(_, more)) => extend_unique(names, more),
+                (Some(Self::LastingEffects(names)), Self::LastingEffects(more)) => extend_unique(names, more),
+                (_, caveat) => {
+                    let place = gathered.partition_point(|known| known.rank() <= caveat.rank());
+                    gathered.insert(place, caveat);
+                }
+            }
+        }
+        gathered
+    }
+
+    fn rank(&self) -> (i32, Option<Omission>) {
+        match self {
+            Self::MeleeOnly { .. } | Self::NoMelee { .. } | Self::OtherHarm(_) => (0, None),
+            Self::Spells(omission, _) => (1, Some(*omission)),
+            Self::LastingEffects(_) => (2, None),
+            _ => (3, None),
+        }
+    }
+
+    /// Whether what it leaves out can double the damage, so that the number alone is no verdict.
+    pub fn is_grave(&self) -> bool {
+        self.rank() <= (1, Some(Omission::Rages))
+    }
+
     pub fn leaning(&self) -> Leaning {
         self.told().0
     }
@@ -123,6 +176,10 @@ impl Caveat {
             Self::NoMelee { others } if others.is_empty() => fixed(Worse, "It has no melee attack, and nothing else that it may do is counted."),
             Self::NoMelee { others } => made(Worse, format!("It has no melee attack. All its danger is in its {}, which Hitdice does not count.", list(others))),
             Self::LastingEffects(effects) => made(Worse, format!("Its hits can do worse than these numbers. Not counted: {}.", list(effects))),
+            Self::Spells(omission, names) => made(if *omission == Omission::Other { Neither } else { Worse }, omission.told(&list(names))),
+            Self::OtherHarm(others) => made(Worse, format!("The real danger is greater. Not counted: its {}.", list(others))),
+            Self::BookOfVariant(variant) => made(Neither, format!("Its spells depend on its colour. These are those of the {variant} one.")),
+            Self::MayShoot { percent, item } => made(Worse, format!("This one has nothing to shoot or throw. {percent}% of them do, most often a {item}.")),
             Self::OneHead => fixed(Worse, "The 2015 post counts one head; a real hydra bites with each of 4 to 8."),
             Self::Batty => fixed(Better, "It wanders off after each blow, so it really deals much less per turn."),
             Self::Wanders => fixed(Better, "It wanders at random, so it really deals less per turn."),
@@ -135,6 +192,10 @@ impl Caveat {
             Self::PlaceAverage { casters_percent, lasting_percent } => made(Worse, format!(
                 "Melee only, one monster at a time, averaged by how common each is. {casters_percent}% of them also have spells or missiles, and \
                  the hits of {lasting_percent}% have lasting effects such as poison; neither is counted, nor are bands, vaults and uniques.")),
+            Self::PlaceAssault { grave_percent } => made(Worse, format!(
+                "One monster at a time, averaged by how common each is. {grave_percent}% of them can do much more than is counted, with \
+                 summons, clouds or the like. Bands, vaults and uniques are left out.")),
+            Self::PlaceLoners => fixed(Worse, "Each monster is rated alone. Bands, vaults and monsters from deeper down come on top of a place's own."),
             Self::PlaceThreats => fixed(Worse, "Melee only, against one monster at a time. Bands, vaults and monsters from deeper down come on top of a place's own."),
             Self::CensusThreats => fixed(Worse, "Each row is one monster alone. What arrives after a floor is built, such as summons, is not listed."),
             Self::Unrated { percent } => made(Neither, format!("Zombies, shapeshifters and their like, {percent}% of what lives there, are left out.")),
@@ -202,6 +263,34 @@ impl Caveat {
             Self::ShunnedAsHarmful(items) => made(Neither, format!("Not tried, for harmful effects that are not counted: {}.", items.join("; "))),
             Self::ShunnedAsSpecial(items) => made(Neither, format!("Not tried, as a form, a curse or special powers come with it: {}.", items.join("; "))),
             Self::SearchCutShort => fixed(Neither, "There were too many combinations, so this is only the best that was found."),
+        }
+    }
+}
+
+impl Omission {
+    #[rustfmt::skip]
+    fn told(self, names: &str) -> String {
+        match self {
+            Self::Summons => format!("It calls in more monsters ({names}). They are not counted, and can more than double the damage."),
+            Self::Damage => format!("The damage of {names} is not counted, and can be most of its danger."),
+            Self::Burning => format!("{names} sets you alight for 11 to 21 turns. The burning comes on top of these figures."),
+            Self::Repeats => format!("Only the first strike of {names} is counted. It repeats in later turns, which can double the damage."),
+            Self::Clouds => format!("Its clouds ({names}) are not counted. If you stay in them, they can multiply the damage up to five times."),
+            Self::Bounces => format!("With a wall behind you, {names} bounces and can hit twice. That is not counted."),
+            Self::Rages => format!("These figures are from before it casts {names}, which can more than double its melee."),
+            Self::Strengthens => format!("These figures are from before it casts {names} on itself."),
+            Self::Hexes => format!("The damage supposes that you stay free to act. What follows from {names} is not counted."),
+            Self::Effects => format!("Its spells can do worse than these numbers. Not counted: {names}."),
+            Self::NeedsCompany => format!("With allies or on the right ground it also casts {names}, which is not counted."),
+            Self::Other => format!("Not counted: what it does with {names}."),
+        }
+    }
+}
+
+pub fn extend_unique<T: PartialEq>(list: &mut Vec<T>, more: impl IntoIterator<Item = T>) {
+    for item in more {
+        if !list.contains(&item) {
+            list.push(item);
         }
     }
 }

@@ -41,6 +41,12 @@ impl<S: Copy + PartialEq> Walk<S> {
         }
     }
 
+    /// Adds a branch that ends in `state` with the sum of these.
+    pub fn add_sum(&mut self, state: S, total: &Dist, gain: &Dist) {
+        let cap = self.cap;
+        self.part(state).add_sum(1.0, total, gain, cap);
+    }
+
     /// The part of the total whose state passes a test.
     pub fn total_where(&self, keep: impl Fn(S) -> bool) -> Dist {
         Dist::merged(self.parts().filter(|(state, _)| keep(*state)).map(|(_, total)| total))

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{
     Query,
     character_input::{CharacterInput, CurrentRules},
-    limits::within,
+    limits::{self, optional, within},
     monster_input::MonsterInput,
 };
 use crate::{
@@ -28,10 +28,15 @@ use crate::{
 /// Each of these queries bounds its own work, at about this.
 const WORK: f64 = 1e9;
 
-pub fn judge(release: &'static Release, goal: Goal, monster: &MonsterInput) -> Result<Judge> {
+pub fn judge(
+    release: &'static Release,
+    goal: Goal,
+    monster: &MonsterInput,
+    distance: Option<i32>,
+) -> Result<Judge> {
     let population = monster.population(release)?;
     let targets = monster.targets(&population)?;
-    Ok(Judge::new(goal, population, targets))
+    Ok(Judge::new(goal, population, targets, optional("distance", distance, limits::SIGHT)?))
 }
 
 /// The character as it is among the judge's monsters.
@@ -46,6 +51,9 @@ pub struct VerdictQuery {
     rules: CurrentRules,
     character: CharacterInput,
     monster: MonsterInput,
+    /// Counts spells, shots, poison and constriction, in fights that begin so many squares apart.
+    #[serde(default)]
+    distance: Option<i32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,7 +67,7 @@ impl Query for VerdictQuery {
     type Answer = VerdictAnswer;
 
     fn answer(self, effort: &Effort) -> Result<VerdictAnswer> {
-        let judge = judge(self.rules.release(), Goal::default(), &self.monster)?;
+        let judge = judge(self.rules.release(), Goal::default(), &self.monster, self.distance)?;
         let character = visitor(self.rules.release(), &self.character, &judge)?;
         effort.spend(2.0 * judge.work_of_a_side(), "the query")?;
         let sheet = Sheet::of(&character);
@@ -74,6 +82,9 @@ pub struct TrainingQuery {
     rules: CurrentRules,
     character: CharacterInput,
     monster: MonsterInput,
+    /// Counts spells, shots, poison and constriction, in fights that begin so many squares apart.
+    #[serde(default)]
+    distance: Option<i32>,
     #[serde(default)]
     goal: Goal,
     /// Skill points to split.
@@ -109,7 +120,7 @@ impl Query for TrainingQuery {
     type Answer = TrainingAnswer;
 
     fn answer(self, effort: &Effort) -> Result<TrainingAnswer> {
-        let judge = judge(self.rules.release(), self.goal, &self.monster)?;
+        let judge = judge(self.rules.release(), self.goal, &self.monster, self.distance)?;
         let character = visitor(self.rules.release(), &self.character, &judge)?;
         let points = within("points", self.points, 0..=100_000)?;
         effort.spend(WORK, "points")?;
@@ -150,6 +161,9 @@ pub struct BreakEvenQuery {
     characters: (CharacterInput, CharacterInput),
     skill: String,
     monster: MonsterInput,
+    /// Counts spells, shots, poison and constriction, in fights that begin so many squares apart.
+    #[serde(default)]
+    distance: Option<i32>,
     #[serde(default)]
     goal: Goal,
 }
@@ -172,8 +186,8 @@ impl Query for BreakEvenQuery {
         let skill = Skill::named(&self.skill)?;
         // A judge's cache holds for one species, form and set of statuses.
         let judges = [
-            judge(self.rules.release(), self.goal, &self.monster)?,
-            judge(self.rules.release(), self.goal, &self.monster)?,
+            judge(self.rules.release(), self.goal, &self.monster, self.distance)?,
+            judge(self.rules.release(), self.goal, &self.monster, self.distance)?,
         ];
         let mut characters = [
             visitor(self.rules.release(), &self.characters.0, &judges[0])?,

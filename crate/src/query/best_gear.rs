@@ -17,7 +17,7 @@ use crate::{
     dcss::{
         action::attack::attack_delay,
         actor::character::{Character, Item, Sheet},
-        advice::{Condition, Goal, Outfit, Search, Verdict, Wardrobe, standing_conditions},
+        advice::{Condition, Goal, Judge, Outfit, Search, Verdict, Wardrobe, standing_conditions, stands},
         caveat::Caveat,
     },
     effort::Effort,
@@ -33,6 +33,9 @@ pub struct BestGearQuery {
     #[serde(default)]
     spares: Vec<String>,
     monster: MonsterInput,
+    /// Counts spells, shots, poison and constriction, in fights that begin so many squares apart.
+    #[serde(default)]
+    distance: Option<i32>,
     #[serde(default)]
     goal: Goal,
     #[serde(default)]
@@ -109,7 +112,7 @@ fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion
 }
 
 impl Keep {
-    fn conditions(&self, sheet: &Sheet) -> Result<Vec<Condition>> {
+    fn conditions(&self, sheet: &Sheet, judge: &Judge) -> Result<Vec<Condition>> {
         let (standing, mut conditions) = (standing_conditions(sheet), Vec::new());
         for (name, &most) in &self.spells {
             conditions.push(Condition::Spell(
@@ -117,7 +120,8 @@ impl Keep {
                 within("Each of keep.spells", most, 0..=100)? as i32,
             ));
         }
-        let mut levels = standing.map(|(.., level)| (self.present != Some(false)).then_some(level));
+        let mut levels = standing
+            .map(|(_, index, level)| (self.present != Some(false) && stands(index, judge)).then_some(level));
         for (name, &level) in &self.resists {
             let (_, index, _) = names::find("resistance", name, &standing, |(name, ..)| name)?;
             levels[*index] = Some(within("Each of keep.resists", level, -3..=200)?.ceil() as i32);
@@ -137,11 +141,11 @@ impl Query for BestGearQuery {
 
     fn answer(self, effort: &Effort) -> Result<BestGearAnswer> {
         let release = self.rules.release();
-        let judge = judge(release, self.goal, &self.monster)?;
+        let judge = judge(release, self.goal, &self.monster, self.distance)?;
         let character = visitor(release, &self.character, &judge)?;
         let sheet = Sheet::of(&character);
         let (conditions, wardrobe) = (
-            self.keep.conditions(&sheet)?,
+            self.keep.conditions(&sheet, &judge)?,
             Wardrobe::new(
                 &sheet,
                 items(release, "spares", &self.spares)?,

@@ -6,10 +6,10 @@ use tsify::Tsify;
 use super::limits::{self, within};
 use crate::{
     dcss::{
-        actor::{Defence, Gdr},
+        actor::{Defence, Gdr, MOST_WILL},
         caveat::Caveat,
         release::{Aura, Rules},
-        terms::{Holiness, Resists},
+        terms::{Disabling, Holiness, Resists, Size},
     },
     refusal::{Result, refuse},
 };
@@ -32,6 +32,16 @@ pub struct DefenceInput {
     pub harm: i32,
     /// Whether the player takes half as much damage again.
     pub fragile: bool,
+    /// In points, 40 to a pip.
+    pub will: i32,
+    pub repel_missiles: bool,
+    pub immune_to: Vec<Disabling>,
+    /// Medium, if it is not given. A smaller monster cannot constrict the player.
+    pub size: Option<Size>,
+    /// Nothing can constrict the player.
+    pub slippery: bool,
+    /// The player is constricted already. `ev` is still the free value.
+    pub held: bool,
 }
 
 /// An AC or EV in hundredths.
@@ -59,11 +69,20 @@ impl DefenceInput {
             translucency,
             harm,
             fragile,
+            will: defence.will,
+            repel_missiles: defence.repel_missiles,
+            immune_to: Disabling::ALL
+                .into_iter()
+                .filter(|&disabling| defence.is_immune_to(disabling))
+                .collect(),
+            size: Some(defence.size),
+            slippery: defence.slippery,
+            held: defence.held,
         }
     }
 
     pub fn resolve(&self, rules: &Rules, notes: &mut Vec<Caveat>) -> Result<Defence> {
-        let Resists { fire, cold, elec, neg, corr, poison, drown } = self.resists;
+        let Resists { fire, cold, elec, neg, corr, poison, drown, torment } = self.resists;
         let levels = [
             ("defence.resists.fire", fire, -3..=3),
             ("defence.resists.cold", cold, -3..=3),
@@ -72,6 +91,7 @@ impl DefenceInput {
             ("defence.resists.corr", corr, 0..=1),
             ("defence.resists.poison", poison, -1..=3),
             ("defence.resists.drown", drown, 0..=1),
+            ("defence.resists.torment", torment.unwrap_or(0), 0..=2),
         ];
         for (field, level, limit) in levels {
             within(field, level, limit)?;
@@ -93,6 +113,12 @@ impl DefenceInput {
             translucency: within("defence.translucency", self.translucency, 0..=3)?,
             harm: within("defence.harm", self.harm, 0..=2)?,
             fragile: self.fragile,
+            will: within("defence.will", self.will, 0..=MOST_WILL)?,
+            repel_missiles: self.repel_missiles,
+            immune: Disabling::ALL.map(|disabling| self.immune_to.contains(&disabling)),
+            size: self.size.unwrap_or(Size::Medium),
+            slippery: self.slippery,
+            held: self.held,
         })
     }
 }

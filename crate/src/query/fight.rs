@@ -19,8 +19,10 @@ use crate::{
             character::{Item, Sheet},
         },
         caveat::{Caveat, Leaning},
+        effect::poison::Lasting,
         encounter::{
             Setting,
+            breakdown::HexOdds,
             duel::{Duel, DuelFrom, DuelOutcome},
             kill::actions_to_kill,
             race::{Barrage, Race},
@@ -109,6 +111,9 @@ pub struct DuelQuery {
     hp: Option<i32>,
     #[serde(default)]
     aura: i32,
+    /// Counts poison and constriction.
+    #[serde(default)]
+    lasting: bool,
     /// Each costs a solve of its own. By default, `turns` alone.
     #[serde(default)]
     with: Option<Vec<DuelExtra>>,
@@ -140,6 +145,10 @@ pub struct DuelAnswer {
     outruns: bool,
     /// The monster's ways to take HP that are not counted, such as spells and poison.
     uncounted: Vec<&'static str>,
+    /// The stings and blows that can disable the player. `win` supposes that none lands.
+    hexes: Vec<HexOdds>,
+    /// The chance that one does in a fight of the mean length, if that was asked for.
+    disabled: Option<f64>,
     /// What makes the real fight worse than this.
     dangers: Vec<Caveat>,
     notes: Vec<Caveat>,
@@ -158,7 +167,12 @@ impl Query for DuelQuery {
         if self.monster.name.is_some() && self.monster.hp.is_none() && max_hp <= limits::USUAL_HP {
             effort.be_patient();
         }
-        let duel = Duel::new(&sheet, &monster, target, Setting { distraction, ..Setting::default() })?;
+        let duel = Duel::new(
+            &sheet,
+            &monster,
+            target,
+            Setting { distraction, lasting: Lasting::when(self.lasting), ..Setting::default() },
+        )?;
         let extras = self.with.as_deref().unwrap_or(&[DuelExtra::Turns]);
         let odds =
             duel.solve(extras.contains(&DuelExtra::Turns), extras.contains(&DuelExtra::Cost), effort)?;
@@ -168,6 +182,8 @@ impl Query for DuelQuery {
             by_hp: (1..=max_hp).filter(|_| self.curve != Some(false)).map(|hp| odds.at(hp)).collect(),
             outruns: duel.monster_outruns(),
             uncounted: duel.encounter.uncounted_damage(),
+            hexes: duel.encounter.hexes(),
+            disabled: mean_turns.map(|actions| duel.chance_of_disabling(actions)),
             ends: odds.outcome == DuelOutcome::Settled,
             outcome: odds.outcome,
             dangers: of_fight.iter().filter(|caveat| caveat.leaning() == Leaning::Worse).cloned().collect(),

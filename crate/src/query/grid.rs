@@ -37,6 +37,12 @@ pub struct GridQuery {
     rounds: Option<i32>,
     #[serde(default)]
     turns: Option<i32>,
+    #[serde(default)]
+    lasting: bool,
+    #[serde(default)]
+    distance: Option<i32>,
+    #[serde(default)]
+    xl: Option<i32>,
     /// From, to and step.
     ac: [f64; 3],
     ev: [f64; 3],
@@ -69,13 +75,46 @@ impl Query for GridQuery {
     type Answer = GridAnswer;
 
     fn answer(self, effort: &Effort) -> Result<GridAnswer> {
-        let Self { rules, defence, monster, aura, aura_rules, hp, rounds, turns, ac, ev, measure } = self;
+        let Self {
+            rules,
+            defence,
+            monster,
+            aura,
+            aura_rules,
+            hp,
+            rounds,
+            turns,
+            lasting,
+            distance,
+            xl,
+            ac,
+            ev,
+            measure,
+        } = self;
         let is_usual = monster.attacks.is_none()
             && hp.is_none_or(|hp| hp <= limits::USUAL_DEATH_HP)
             && turns.or(rounds).is_none_or(|turns| turns <= limits::USUAL_TURNS);
-        let scene =
-            IncomingQuery { rules, defence, monster, aura, aura_rules, hp, rounds, turns, explain: false }
-                .resolve()?;
+        let scene = IncomingQuery {
+            rules,
+            defence,
+            monster,
+            aura,
+            aura_rules,
+            hp,
+            rounds,
+            turns,
+            lasting,
+            distance,
+            xl,
+            breakdown: false,
+            explain: false,
+        }
+        .resolve()?;
+        let scene = if matches!(measure, Measure::Factor | Measure::TurnFactor) {
+            scene.without_lasting()
+        } else {
+            scene
+        };
         let (acs, evs) = (range("ac", ac, scene.rules)?, range("ev", ev, scene.rules)?);
         if is_usual && acs.len() * evs.len() <= limits::USUAL_GRID_CELLS {
             effort.be_patient();

@@ -1,21 +1,28 @@
-//! The query `incoming`: what one monster's melee does to one defence.
+//! The query `incoming`: what one monster does to one defence.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{
     Query,
+    assault::situation,
     defence::{DefenceInput, aura_chance},
-    limits::{self, optional},
+    limits::{self, forbid, optional},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
         actor::{Defence, Monster},
         caveat::Caveat,
-        effect::armour::displayed_gdr,
-        encounter::{Encounter, Exposure, Setting, clock::Clock, place::Population},
+        effect::{armour::displayed_gdr, poison::Lasting},
+        encounter::{
+            Encounter, Exposure, Setting,
+            breakdown::{HexOdds, Source},
+            clock::Clock,
+            place::Population,
+        },
         release::{Aura, Flag, RuleSet, Rules},
+        terms::Guard,
     },
     dice::{Dist, add_scaled},
     effort::Effort,
@@ -42,6 +49,18 @@ pub struct IncomingQuery {
     pub rounds: Option<i32>,
     #[serde(default)]
     pub turns: Option<i32>,
+    /// Counts poison and constriction.
+    #[serde(default)]
+    pub lasting: bool,
+    /// Counts spells and shots, from so many squares away.
+    #[serde(default)]
+    pub distance: Option<i32>,
+    /// The player's, which makes some casters bolder.
+    #[serde(default)]
+    pub xl: Option<i32>,
+    /// Adds `sources` and `pips`.
+    #[serde(default)]
+    pub breakdown: bool,
     /// Adds `working`.
     #[serde(default)]
     pub explain: bool,
@@ -61,6 +80,21 @@ pub struct IncomingAnswer {
     turn_factor: Option<f64>,
     gdr: f64,
     saves: Saves,
+    /// The mean poison gained in a round.
+    poison: f64,
+    /// The chance of being held when it ends, and the mean damage of one squeeze.
+    grab: f64,
+    squeeze: f64,
+    /// For a single monster.
+    hexes: Vec<HexOdds>,
+    /// The chance in a turn of paralysis, petrification, confusion, banishment or sleep.
+    disabled: f64,
+    /// For a single monster: each attack and spell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sources: Option<Vec<Source>>,
+    /// Each resistance, willpower or repulsion of which one more pip would change something.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pips: Option<Vec<Pip>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     death: Option<f64>,
     /// `death` after each round or turn.
@@ -68,7 +102,18 @@ pub struct IncomingAnswer {
     death_by_turn: Option<Vec<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     working: Option<Vec<Working>>,
+    /// Those of the notes that can double the damage.
+    dangers: Vec<Caveat>,
     notes: Vec<Caveat>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Pip {
+    guard: Guard,
+    /// The damage per turn that it would save. A caster that gives up its hexes may do more instead.
+    saves: f64,
+    /// What `disabled` would become.
+    disabled: f64,
 }
 
 /// The damage per turn that one more point would save.
@@ -93,8 +138,36 @@ pub struct Scene {
 impl Scene {
     /// Each monster's share, and the encounter with it.
     pub fn encounters(&self) -> impl ExactSizeIterator<Item = (f64, Encounter<'_>)> {
+        self.against(self.defence)
+    }
+
+    fn against(&self, defence: Defence) -> impl ExactSizeIterator<Item = (f64, Encounter<'_>)> {
         let monsters = self.population.monsters.iter();
-        monsters.map(|(share, monster)| (*share, Encounter::new(monster, self.defence, self.setting)))
+        monsters.map(move |(share, monster)| (*share, Encounter::new(monster, defence, self.setting)))
+    }
+
+    /// The reduction factor leaves out poison and constriction.
+    pub fn without_lasting(self) -> Self {
+        Self { setting: Setting { lasting: Lasting::Ignored, ..self.setting }, ..self }
+    }
+
+    /// The damage in a turn, and the chance of being disabled in one.
+    fn danger(&self, defence: Defence) -> (f64, f64) {
+        self.against(defence).fold((0.0, 0.0), |(damage, disabled), (share, encounter)| {
+            (
+                damage + share * encounter.per_turn(),
+                disabled + share * encounter.in_a_turn(encounter.disables()),
+            )
+        })
+    }
+
+    fn pips(&self) -> Vec<Pip> {
+        let (damage, disabled) = self.danger(self.defence);
+        let pips = Guard::PIPS.into_iter().map(|guard| {
+            let (then, disabled) = self.danger(self.defence.raised(guard, 1));
+            Pip { guard, saves: damage - then, disabled }
+        });
+        pips.filter(|pip| pip.saves.abs() > 1e-9 || (pip.disabled - disabled).abs() > 1e-9).collect()
     }
 }
 
@@ -111,7 +184,22 @@ impl IncomingQuery {
             refuse!("A custom monster needs hd to be blocked by a shield: to_hit plays no part in that.");
         }
         let aura_rules = self.aura_rules.unwrap_or(rules.aura);
-        let setting = Setting { distraction: aura_chance(aura_rules, self.aura)?, ..Setting::default() };
+        if !rules.has_spawns {
+            forbid(
+                &[("lasting", self.lasting), ("distance", self.distance.is_some())],
+                "the 2015 rules, which know only plain attacks",
+            )?;
+        }
+        forbid(&[("xl", self.xl.is_some() && self.distance.is_none())], "a query with no distance")?;
+        if self.distance.is_some() && !cfg!(feature = "characters") {
+            refuse!("This edition of the engine has no spells or shots, so it takes no distance.");
+        }
+        let setting = Setting {
+            distraction: aura_chance(aura_rules, self.aura)?,
+            lasting: Lasting::when(self.lasting),
+            assault: self.distance.map(|distance| situation(distance, self.hp, self.xl)).transpose()?,
+            ..Setting::default()
+        };
         let notes = [
             Vec::from_iter(population.corrosion_caveat(false)),
             population.caveats(defence, setting),
@@ -137,6 +225,7 @@ impl IncomingQuery {
             (Some(hp), Some(turns), None) => Ok(Some(Exposure { hp, turns, steady: true })),
             (Some(hp), None, Some(turns)) => Ok(Some(Exposure { hp, turns, steady: false })),
             (_, Some(_), Some(_)) => refuse!("Give rounds or turns, not both."),
+            (Some(_), None, None) if self.distance.is_some() => Ok(None),
             (Some(_), None, None) => refuse!("hp needs rounds or turns: how long the monster attacks."),
             (None, ..) => refuse!("rounds or turns needs hp: how much damage kills."),
         }
@@ -154,22 +243,40 @@ impl Query for IncomingQuery {
     fn answer(self, effort: &Effort) -> Result<IncomingAnswer> {
         let scene = self.resolve()?;
         let (mut damage, mut death_by_turn) = (Dist::default(), Vec::new());
-        let [mut mean, mut per_turn, mut undefended, mut under_aura] = [0.0; 4];
-        let (mut saved, mut working) = (Vec::new(), Vec::new());
+        let [mut mean, mut per_turn, mut undefended, mut immediate, mut under_aura] = [0.0; 5];
+        let [mut poison, mut grab, mut squeeze, mut disabled] = [0.0; 4];
+        let (mut saved, mut working, mut hexes, mut sources) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         // Against a place, each figure is the average over its monsters.
-        for (share, encounter) in scene.encounters() {
+        for (share, encounter) in effort.track(scene.encounters()) {
+            let at = encounter.at();
+            effort.spend(
+                if self.breakdown { 25.0 } else { 5.0 } * (encounter.spells_work() + 1e4),
+                "the monsters",
+            )?;
             damage.add_part(share, &encounter.damage(effort)?);
-            let (own_mean, rate) = (encounter.mean(encounter.at()), encounter.rate());
+            let own_mean = encounter.mean(at);
             mean += share * own_mean;
-            per_turn += share * own_mean * rate;
-            under_aura += share * own_mean * (1.0 - encounter.share_lost());
-            undefended += share * encounter.undefended_mean();
+            per_turn += share * own_mean * encounter.rate();
+            // The factor leaves out poison and constriction, and `grab` and `squeeze` always count them.
+            let other = encounter.with(Lasting::when(!self.lasting));
+            let (brief, lasting) = if self.lasting { (&other, &encounter) } else { (&encounter, &other) };
+            let brief_mean = if self.lasting { brief.mean(at) } else { own_mean };
+            immediate += share * brief_mean;
+            under_aura += share * brief_mean * (1.0 - encounter.share_lost());
+            undefended += share * brief.undefended_mean();
+            poison += share * lasting.poison();
+            grab += share * lasting.grab(at);
+            squeeze += share * lasting.squeeze(at.ac_hundredths).mean();
+            disabled += share * encounter.in_a_turn(encounter.disables());
             add_share(&mut saved, share, &encounter.saved_by_a_point());
             if let Some(exposure) = scene.exposure {
                 add_share(&mut death_by_turn, share, &encounter.death_by_turn(exposure, effort)?);
             }
-            if self.explain && self.monster.place.is_none() {
-                working = encounter.explain();
+            if self.monster.place.is_none() {
+                hexes = encounter.hexes();
+                working = if self.explain { encounter.explain() } else { Vec::new() };
+                sources = if self.breakdown { encounter.sources() } else { Vec::new() };
             }
         }
         let blockable =
@@ -178,14 +285,22 @@ impl Query for IncomingQuery {
             damage: damage.to_vec(),
             max: damage.max(),
             hurt: damage.chance_at_least(1),
-            factor: factor(undefended, mean),
+            factor: factor(undefended, immediate),
             turn_factor: factor(undefended, under_aura),
             saves: Saves { ac: saved[0], ev: saved[1], sh: blockable.then_some(saved[2]) },
             death: death_by_turn.last().copied(),
             death_by_turn: (!death_by_turn.is_empty()).then_some(death_by_turn),
             working: self.explain.then_some(working),
             gdr: displayed_gdr(scene.rules, &scene.defence),
+            sources: self.breakdown.then_some(sources),
+            pips: self.breakdown.then(|| scene.pips()),
+            dangers: scene.notes.iter().filter(|note| note.is_grave()).cloned().collect(),
             notes: scene.notes,
+            poison,
+            grab,
+            squeeze,
+            hexes,
+            disabled,
             mean,
             per_turn,
         })

@@ -10,6 +10,9 @@ pub const DEFENCE: Limit = -100..=500;
 pub const HP: Limit = 1..=5000;
 pub const TURNS: Limit = 1..=100;
 pub const DISTANCE: Limit = 1..=8;
+/// From how far a monster can act on the player.
+pub const SIGHT: Limit = 1..=7;
+pub const XL: Limit = 1..=27;
 pub const ATTACKS: Limit = 1..=30;
 /// As far as the page's sliders go. Within these a real monster is never refused for the work that it takes.
 pub const USUAL_HP: i32 = 1200;

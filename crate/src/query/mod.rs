@@ -1,6 +1,7 @@
 //! The JSON questions and answers, with their limits: the only public wire format.
 
 mod advice;
+mod assault;
 mod best_gear;
 mod by_name;
 mod census;
@@ -17,6 +18,7 @@ mod limits;
 mod metalstorm;
 mod monster;
 mod monster_input;
+mod poison;
 mod spell;
 mod threats;
 
@@ -77,6 +79,16 @@ const ASKS: &[(&str, Handler)] = &[
     ("threats", handle::<threats::ThreatsQuery>),
     #[cfg(feature = "characters")]
     ("band", handle::<census::BandQuery>),
+    #[cfg(feature = "characters")]
+    ("cast", handle::<assault::CastQuery>),
+    #[cfg(feature = "characters")]
+    ("shot", handle::<assault::ShotQuery>),
+    #[cfg(feature = "characters")]
+    ("assault", handle::<assault::AssaultQuery>),
+    #[cfg(feature = "characters")]
+    ("coverage", handle::<assault::CoverageQuery>),
+    #[cfg(feature = "characters")]
+    ("poison", handle::<poison::PoisonQuery>),
     #[cfg(feature = "characters")]
     ("verdict", handle::<advice::VerdictQuery>),
     #[cfg(feature = "characters")]

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Query, monster_input::MonsterInput};
 use crate::{
     dcss::{
-        actor::{Defence, Monster, Spawn, Target, Weapon},
+        actor::{Defence, Monster, MonsterStatus, Ranged, Spawn, Target, Weapon},
         caveat::Caveat,
         encounter::{Encounter, Setting, clock::Clock, gozag, other_weapons},
         release::{Flag, Flavour, Heads, RuleSet},
@@ -75,7 +75,7 @@ pub struct MonsterAnswer {
     distractible: bool,
     leaves_gold: bool,
     attacks: Vec<AttackAnswer>,
-    /// Its ways to do harm other than melee, none of which is counted.
+    /// Its ways to do harm other than melee.
     other_weapons: Vec<String>,
     notes: Vec<Caveat>,
     choices: MonsterChoices,
@@ -94,6 +94,11 @@ pub struct AttackAnswer {
 pub struct MonsterChoices {
     weapons: Vec<String>,
     two_weapons: bool,
+    /// What it is seen to shoot or throw, the commonest first.
+    launchers: Vec<String>,
+    missiles: Vec<&'static str>,
+    /// The statuses that it can give itself.
+    buffs: Vec<MonsterStatus>,
     /// The fewest, usual and most that it spawns with.
     heads: Option<[i32; 3]>,
     merges: bool,
@@ -138,7 +143,11 @@ impl Query for MonsterQuery {
 
 fn choices(monster: &Monster) -> Option<MonsterChoices> {
     let (kind, body) = (monster.kind?, monster.body()?);
+    let ranged = Ranged::choices(monster.release, kind).into_iter();
     Some(MonsterChoices {
+        launchers: ranged.clone().filter_map(Ranged::launcher).map(|launcher| launcher.to_string()).collect(),
+        missiles: ranged.filter_map(Ranged::missile).map(|missile| missile.name.as_str()).collect(),
+        buffs: monster.buffs().collect(),
         weapons: Spawn::weapon_choices(monster.release, kind, body).iter().map(Weapon::to_string).collect(),
         two_weapons: kind.has(Flag::TwoWeapons),
         heads: body

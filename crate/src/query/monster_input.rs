@@ -6,7 +6,9 @@ use tsify::Tsify;
 use super::limits::{self, forbid, optional, within};
 use crate::{
     dcss::{
-        actor::{Hp, Monster, MonsterStatus, Shield, Spawn, Target, Weapon, base_to_hit, character::Item},
+        actor::{
+            Hp, Monster, MonsterStatus, Ranged, Shield, Spawn, Target, Weapon, base_to_hit, character::Item,
+        },
         encounter::place::Population,
         release::{Kind, Release},
     },
@@ -24,6 +26,10 @@ pub struct MonsterInput {
     pub weapon: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offhand: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub launcher: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub missile: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub statuses: Vec<MonsterStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,6 +59,11 @@ pub struct MonsterInput {
     pub hp: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shield: Option<String>,
+}
+
+/// An item's name, unless it is blank or "none".
+fn given(text: Option<&String>) -> Option<&str> {
+    text.map(String::as_str).filter(|text| !matches!(&*names::fold(text), "" | "none"))
 }
 
 impl MonsterInput {
@@ -107,15 +118,17 @@ impl MonsterInput {
         if !release.rules.has_spawns {
             forbid(&self.spawn_fields(), "the 2015 rules, which know only plain attacks")?;
         }
-        let weapon = |text: &Option<String>| {
-            text.as_deref()
-                .filter(|text| !matches!(&*names::fold(text), "" | "none"))
-                .map(|text| Weapon::parse(release, text))
-                .transpose()
-        };
+        let weapon = |text| given(text).map(|text| Weapon::parse(release, text)).transpose();
+        let (wielded, launcher) = (weapon(self.weapon.as_ref())?, weapon(self.launcher.as_ref())?);
+        let missile = given(self.missile.as_ref()).map(|name| release.missile(name)).transpose()?;
+        let wields_launcher = wielded.is_some_and(|weapon| weapon.base.ranged);
+        if missile.is_some() && (launcher.is_some() || wields_launcher) {
+            refuse!("Give monster.launcher or monster.missile, not both.");
+        }
         let spawn = Spawn {
-            weapon: weapon(&self.weapon)?,
-            offhand: weapon(&self.offhand)?,
+            weapon: wielded,
+            offhand: weapon(self.offhand.as_ref())?,
+            ranged: launcher.map(Ranged::Launcher).or(missile.map(Ranged::Missile)),
             statuses: self.statuses.clone(),
             heads,
             merged: optional("monster.merged", self.merged, 1..=5)?,
@@ -152,8 +165,10 @@ impl MonsterInput {
         ]
     }
 
-    fn spawn_fields(&self) -> [(&'static str, bool); 6] {
+    fn spawn_fields(&self) -> [(&'static str, bool); 8] {
         [
+            ("monster.launcher", self.launcher.is_some()),
+            ("monster.missile", self.missile.is_some()),
             ("monster.weapon", self.weapon.is_some()),
             ("monster.offhand", self.offhand.is_some()),
             ("monster.statuses", !self.statuses.is_empty()),
@@ -169,6 +184,8 @@ impl MonsterInput {
             name: Some(kind.name.clone()),
             weapon: spawn.weapon.map(|weapon| weapon.to_string()),
             offhand: spawn.offhand.map(|weapon| weapon.to_string()),
+            launcher: spawn.ranged.and_then(Ranged::launcher).map(|launcher| launcher.to_string()),
+            missile: spawn.ranged.and_then(Ranged::missile).map(|missile| missile.name.clone()),
             statuses: spawn.statuses.clone(),
             heads: spawn.heads,
             merged: spawn.merged,

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::{
     Query,
+    assault::situation,
     census::{Census, CensusAnswer},
     character_input::{CharacterInput, CurrentRules},
     defence::{DefenceInput, aura_chance},
@@ -19,7 +20,8 @@ use crate::{
             character::{Bearing, Sheet},
         },
         caveat::Caveat,
-        encounter::{Encounter, Setting, other_weapons, place, threat::Burst},
+        effect::poison::Lasting,
+        encounter::{Encounter, Setting, breakdown::HexOdds, other_weapons, place, threat::Burst},
         release::{Flag, Kind},
     },
     dice::Dist,
@@ -45,6 +47,12 @@ pub struct ThreatsQuery {
     /// Lists all that one floor really holds, and not only its own table.
     #[serde(default)]
     census: bool,
+    /// Counts poison and constriction.
+    #[serde(default)]
+    lasting: bool,
+    /// Counts spells and shots. Each monster is rated from this far or from beside the player, whichever is worse.
+    #[serde(default)]
+    distance: Option<i32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -62,7 +70,7 @@ pub struct Threat {
     name: &'static str,
     /// Of the place's monsters.
     share: Option<f64>,
-    /// Its ways to do harm other than melee, none of which is counted.
+    /// Its ways to do harm other than melee. Only a query with a distance counts spells and missiles.
     other_weapons: Vec<&'static str>,
     lasting_effects: Vec<&'static str>,
     /// Null for a monster that differs too much from one to the next to be rated.
@@ -82,6 +90,14 @@ pub struct ThreatMelee {
     worst_case: String,
     /// The monster of that worst case.
     worst: MonsterInput,
+    /// The attack, spell or missile that does most in it, and from how far.
+    worst_action: Option<String>,
+    worst_distance: i32,
+    hexes: Vec<HexOdds>,
+    /// The chance in a turn of paralysis, petrification, confusion, banishment or sleep.
+    disabled: f64,
+    /// What is not counted, and can double the damage.
+    dangers: Vec<Caveat>,
 }
 
 fn describe(burst: &Burst) -> String {
@@ -138,10 +154,25 @@ impl Query for ThreatsQuery {
                 (self.defence.unwrap_or_default().resolve(&release.rules, &mut notes)?, Dist::constant(10))
             }
         };
-        effort
-            .spend(kinds.len() as f64 * 2e5 * (delay.mean() / 10.0).max(1.0).powi(2), "the attack delay")?;
+        effort.spend(
+            kinds.len() as f64
+                * if self.distance.is_some() { 1e6 } else { 2e5 }
+                * (delay.mean() / 10.0).max(1.0).powi(2),
+            "the attack delay",
+        )?;
+        let xl = character.as_ref().map(|character| character.xl);
+        let assault = self.distance.map(|distance| situation(distance, Some(hp), xl)).transpose()?;
+        let setting = Setting { lasting: Lasting::when(self.lasting), assault, ..Setting::default() };
         let melee = |kind: &'static Kind, monster: &Monster| {
-            let burst = Burst::worst(monster, defence, &delay)?;
+            let burst = Burst::worst(monster, defence, setting, &delay)?;
+            let meetings: Vec<Encounter> = (Setting { distraction, ..setting }.far_and_near(monster))
+                .map(|setting| Encounter::new(monster, defence, setting))
+                .collect();
+            let disabled = |meeting: &Encounter| meeting.in_a_turn(meeting.disables());
+            let hexing = meetings.iter().max_by(|a, b| disabled(a).total_cmp(&disabled(b)))?;
+            let mut dangers =
+                Caveat::gathered(meetings.iter().flat_map(Encounter::caveats).filter(Caveat::is_grave));
+            dangers.dedup();
             let armoured = |monster: &Monster| {
                 let Target { ac, ev, .. } = Target::equipped(monster);
                 MonsterInput { ac: Some(ac), ev: Some(ev), ..MonsterInput::of(kind, &monster.spawn) }
@@ -149,8 +180,12 @@ impl Query for ThreatsQuery {
             Some(ThreatMelee {
                 monster: armoured(monster),
                 worst: armoured(&burst.monster),
-                per_turn: Encounter::new(monster, defence, Setting { distraction, ..Setting::default() })
-                    .per_turn(),
+                per_turn: meetings.iter().map(Encounter::per_turn).fold(0.0, f64::max),
+                worst_action: Encounter::new(&burst.monster, defence, burst.setting).heaviest(),
+                worst_distance: burst.setting.assault.map_or(1, |situation| situation.distance),
+                hexes: hexing.hexes(),
+                disabled: disabled(hexing),
+                dangers,
                 most: burst.damage.max(),
                 kills: burst.damage.chance_at_least(hp),
                 worst_case: describe(&burst),
@@ -168,7 +203,11 @@ impl Query for ThreatsQuery {
                 melee: monster.and_then(|monster| melee(kind, &monster)),
             }
         };
-        notes.push(if self.census { Caveat::CensusThreats } else { Caveat::PlaceThreats });
+        notes.push(match assault {
+            _ if self.census => Caveat::CensusThreats,
+            Some(_) => Caveat::PlaceLoners,
+            None => Caveat::PlaceThreats,
+        });
         let threats = effort.track(kinds.into_iter()).map(threat).collect();
         Ok(ThreatsAnswer {
             threats,

@@ -3,10 +3,16 @@
 //! `attack` and `casting` are the player's. Each kind of action that a monster has is a module here that implements `Action`.
 
 pub mod attack;
+pub mod cast;
 pub mod casting;
 pub mod melee;
+pub mod shot;
+mod situation;
+pub mod step;
 
-use super::{actor::Defence, caveat::Caveat};
+pub use situation::{Breath, Situation, Terrain};
+
+use super::{actor::Defence, caveat::Caveat, terms::Disabling};
 use crate::{
     dice::{Dist, Walk, dot},
     working::Working,
@@ -33,9 +39,17 @@ pub struct TurnState {
     pub retaliated: bool,
     /// By Gozag's aura, which costs the monster the rest of the turn.
     pub distracted: bool,
+    /// These two last for the rest of the fight.
+    pub held: bool,
+    pub poisoned: bool,
 }
 
 impl TurnState {
+    /// Before the monster's first action.
+    pub fn of(defence: &Defence) -> Self {
+        Self { held: defence.held, ..Self::default() }
+    }
+
     pub fn after_distraction(self) -> Self {
         Self { distracted: true, blocks_spent: 0, ..self }
     }
@@ -48,6 +62,28 @@ impl TurnState {
 
 /// The damage of an action, in parts by the state that it leaves.
 pub type Outcome = Walk<TurnState>;
+
+/// One attack or spell of an action, for a player to read.
+pub struct Part {
+    pub name: String,
+    /// The chance that it is neither blocked, dodged nor resisted by willpower.
+    pub lands: f64,
+    /// In one action, misses included.
+    pub mean: f64,
+    pub max: i32,
+}
+
+/// An ill that is a danger of its own, beside any damage.
+pub struct Hex {
+    /// The spell or attack that brings it.
+    pub source: String,
+    pub effect: &'static str,
+    pub disabling: Option<Disabling>,
+    /// In one such action.
+    pub chance: f64,
+    /// The least willpower that makes the chance 0, if any does.
+    pub will_to_resist: Option<i32>,
+}
 
 /// One thing that a monster can do to one defence.
 ///
@@ -74,6 +110,18 @@ pub trait Action {
     fn mean(&self, at: AcEv) -> f64 {
         dot(&self.hits(at.ev_hundredths), &self.wounds(at.ac_hundredths))
     }
+
+    /// For one that takes a share of the player's HP: the chance that it does, and what it takes of so many.
+    fn share_of(&self, _hp: i32) -> Option<(f64, i32)> {
+        None
+    }
+
+    /// The mean poison that it gives, whether or not that counts as damage.
+    fn poison(&self, at: AcEv) -> f64;
+
+    fn parts(&self, at: AcEv) -> Vec<Part>;
+
+    fn hexes(&self, at: AcEv) -> Vec<Hex>;
 
     /// The mean if all of it landed on AC 0 with no resistances.
     fn undefended_mean(&self) -> f64;

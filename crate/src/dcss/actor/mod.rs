@@ -4,14 +4,18 @@ pub mod character;
 mod defence;
 pub mod dump;
 mod monster;
+mod ranged;
 mod spawn;
 mod spell_target;
 mod target;
 mod weapon;
 
-pub use defence::{Defence, Gdr};
+pub use defence::{Defence, Gdr, MOST_WILL, WILL_PIP};
 pub use monster::{Monster, base_to_hit};
-pub use spawn::{MonsterStatus, Spawn};
+pub use ranged::Ranged;
+pub use spawn::Spawn;
 pub use spell_target::SpellTarget;
 pub use target::{Hp, Shield, Target};
 pub use weapon::{Weapon, split_plus};
+
+pub use super::terms::MonsterStatus;

@@ -1,10 +1,10 @@
 //! One monster as it stands before the player: a kind, with its weapons, heads, colour and statuses.
 
-use super::{MonsterStatus, Spawn, Weapon};
+use super::{MonsterStatus, Ranged, Spawn, Weapon};
 use crate::{
     dcss::{
-        release::{Attack, Energy, Flag, Flavour, Kind, Release, Rules, Undeath, Variant},
-        terms::{Brand, Holiness},
+        release::{Attack, Book, BookSlot, Energy, Flag, Flavour, Kind, Release, Rules, Undeath, Variant},
+        terms::{Brand, Holiness, Size},
     },
     names,
     refusal::Result,
@@ -164,6 +164,46 @@ impl Monster {
         offhand.or(self.spawn.weapon).filter(|weapon| wields && !weapon.base.ranged)
     }
 
+    /// What it shoots or throws. A launcher may stand in the place of its weapon.
+    pub fn ranged(&self) -> Option<Ranged> {
+        let wielded = self.spawn.weapon.filter(|weapon| weapon.base.ranged && self.has(Flag::UsesWeapons));
+        self.spawn.ranged.or(wielded.map(Ranged::Launcher))
+    }
+
+    pub fn poisons_arrows(&self) -> bool {
+        self.kind.and_then(|kind| kind.shoots.as_ref()).is_some_and(|shoots| shoots.venom)
+    }
+
+    /// That of its variant; failing that, the first of its kind's.
+    pub fn book(&self) -> Option<&'static Book> {
+        let books = self.release.books_of(&self.kind.filter(|kind| kind.has(Flag::Spells))?.name);
+        books.iter().find(|book| book.variant == self.spawn.variant).or(books.first())
+    }
+
+    pub fn slots(&self) -> &'static [BookSlot] {
+        self.book().map_or(&[], |book| &book.slots)
+    }
+
+    /// The statuses that it can give itself.
+    pub fn buffs(&self) -> impl Iterator<Item = MonsterStatus> {
+        self.slots().iter().filter_map(|slot| self.release.spell_in(slot).grants)
+    }
+
+    /// How far its melee reaches, in squares. It holds a launcher until the player is beside it: `monster::reach_range`.
+    pub fn reach(&self) -> i32 {
+        let of_attack = |attack: &Attack| match attack.flavour {
+            Flavour::Rift => 3,
+            flavour => 1 + i32::from(flavour.reaches()),
+        };
+        let holds_launcher = self.ranged().and_then(Ranged::launcher).is_some();
+        let of_weapons = self.weapons().filter(|_| !holds_launcher).map(|weapon| weapon.base.reach);
+        self.attacks.iter().map(of_attack).chain(of_weapons).max().unwrap_or(1)
+    }
+
+    pub fn size(&self) -> Size {
+        self.body().map_or(Size::Medium, |body| body.size)
+    }
+
     pub fn is_invisible(&self) -> bool {
         self.has(Flag::Invis) || self.is_under(MonsterStatus::Invisible)
     }
@@ -171,16 +211,6 @@ impl Monster {
     /// What a step on dry land costs it: `monster::action_energy`.
     pub fn step_energy(&self) -> i32 {
         self.energy.step - if self.has(Flag::QuickUnseen) && self.is_invisible() { 3 } else { 0 }
-    }
-
-    /// From how many squares away it can strike.
-    pub fn reach(&self) -> i32 {
-        let of_attack = |attack: &Attack| match attack.flavour {
-            Flavour::Rift => 3,
-            flavour => 1 + i32::from(flavour.reaches()),
-        };
-        let of_weapons = self.weapons().map(|weapon| weapon.base.reach);
-        self.attacks.iter().map(of_attack).chain(of_weapons).max().unwrap_or(1)
     }
 
     /// What devious weapons add, to both accuracy and damage.

@@ -1,13 +1,10 @@
 //! What differs from one monster of a kind to the next.
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::Weapon;
+use super::{Ranged, Weapon};
 use crate::{
     dcss::{
         release::{Flag, Gear, Kind, Release},
-        terms::Brand,
+        terms::{Brand, MonsterStatus},
     },
     names,
     refusal::{Refusal, Result},
@@ -16,21 +13,11 @@ use crate::{
 /// A weapon or a brand is plausible if this percentage of spawns have it.
 const PLAUSIBLE_PERCENT: i32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum MonsterStatus {
-    Might,
-    Berserk,
-    Haste,
-    Slow,
-    Weak,
-    Invisible,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Spawn {
     pub weapon: Option<Weapon>,
     pub offhand: Option<Weapon>,
+    pub ranged: Option<Ranged>,
     pub statuses: Vec<MonsterStatus>,
     pub heads: Option<i32>,
     pub merged: Option<i32>,
@@ -39,7 +26,7 @@ pub struct Spawn {
 }
 
 impl Spawn {
-    /// The commonest weapons of a kind, unbranded unless most of them have one brand.
+    /// The commonest weapons of a kind, unbranded unless most of them have one brand, and what most of them shoot.
     pub fn usual(release: &'static Release, kind: &Kind) -> Self {
         let arm = |gear: &Gear, shares: &[(String, i32)]| {
             let brand = gear
@@ -52,6 +39,8 @@ impl Spawn {
         Self {
             weapon: kind.gear.as_ref().and_then(|gear| arm(gear, &gear.weapons)),
             offhand: kind.gear.as_ref().and_then(|gear| arm(gear, &gear.offhands)),
+            ranged: Ranged::usual(release, kind)
+                .filter(|_| kind.shoots.as_ref().is_some_and(|shoots| shoots.armed_percent >= 50)),
             statuses: kind.has(Flag::Berserker).then_some(MonsterStatus::Berserk).into_iter().collect(),
             variant: kind.has(Flag::NeedsVariant).then(|| kind.variants[0].name.clone()),
             base: kind.undeath.as_ref().and_then(|undeath| release.monster(&undeath.example_base).ok()),
@@ -141,7 +130,7 @@ impl Spawn {
             () if body.has(Flag::NeedsVariant) && self.variant.is_none() => {
                 format!("\"{body_name}\" needs a variant, one of {}.", names::list(&body.variant_names()))
             }
-            () => return Ok(()),
+            () => return self.ranged.map_or(Ok(()), |ranged| ranged.check(kind)),
         };
         Err(Refusal::new(fault))
     }

@@ -1,26 +1,37 @@
 //! What a suggestion must keep.
 
+use super::Judge;
 use crate::{
-    dcss::{actor::character::Sheet, release::Spell, terms::Property},
+    dcss::{
+        actor::character::Sheet,
+        release::Spell,
+        terms::{Guard, Property},
+    },
     working::Steps,
 };
 
 type Reading = fn(&Sheet) -> i32;
 
-/// What melee does not value, or values too little, and so could be traded away unnoticed.
-const STANDING: [(&str, Reading); 11] = [
-    ("fire", |sheet| sheet.resists().fire),
-    ("cold", |sheet| sheet.resists().cold),
-    ("neg", |sheet| sheet.resists().neg),
-    ("elec", |sheet| sheet.resists().elec),
-    ("poison", |sheet| sheet.resists().poison),
-    ("corr", |sheet| sheet.resists().corr),
-    ("will", |sheet| sheet.will()),
-    ("see_invisible", |sheet| sheet.sees_invisible().into()),
-    ("regeneration", |sheet| sheet.total[Property::Regen]),
-    ("acrobat", |sheet| sheet.total[Property::Acrobat].min(1)),
-    ("wizardry", |sheet| sheet.total[Property::Wiz]),
+/// What a score may value too little, and so could be traded away unnoticed. One that is a guard may be counted in full.
+const STANDING: [(&str, Option<Guard>, Reading); 12] = [
+    ("fire", Some(Guard::Fire), |sheet| sheet.resists().fire),
+    ("cold", Some(Guard::Cold), |sheet| sheet.resists().cold),
+    ("neg", Some(Guard::Neg), |sheet| sheet.resists().neg),
+    ("elec", Some(Guard::Elec), |sheet| sheet.resists().elec),
+    ("poison", Some(Guard::Poison), |sheet| sheet.resists().poison),
+    ("corr", Some(Guard::Corr), |sheet| sheet.resists().corr),
+    ("will", Some(Guard::Will), |sheet| sheet.will()),
+    ("repel_missiles", Some(Guard::RepelMissiles), |sheet| sheet.total[Property::RepelMissiles].min(1)),
+    ("see_invisible", None, |sheet| sheet.sees_invisible().into()),
+    ("regeneration", None, |sheet| sheet.total[Property::Regen]),
+    ("acrobat", None, |sheet| sheet.total[Property::Acrobat].min(1)),
+    ("wizardry", None, |sheet| sheet.total[Property::Wiz]),
 ];
+
+/// Whether a standing condition is needed: the judge leaves out some of what it is good for.
+pub fn stands(index: usize, judge: &Judge) -> bool {
+    STANDING[index].1.is_none_or(|guard| judge.taken.leaves_out(guard))
+}
 
 #[derive(Clone, Copy)]
 pub enum Condition {
@@ -32,7 +43,7 @@ pub enum Condition {
 
 /// Each thing that is kept by default, by name, at the level that this character has.
 pub fn standing_conditions(sheet: &Sheet) -> [(&'static str, usize, i32); STANDING.len()] {
-    std::array::from_fn(|index| (STANDING[index].0, index, once_rested(sheet, STANDING[index].1)))
+    std::array::from_fn(|index| (STANDING[index].0, index, once_rested(sheet, STANDING[index].2)))
 }
 
 /// A potion's resistance must not stand in for a ring's.
@@ -46,7 +57,7 @@ fn once_rested(sheet: &Sheet, read: impl Fn(&Sheet) -> i32) -> i32 {
 impl Condition {
     pub fn holds(self, sheet: &Sheet) -> bool {
         match self {
-            Self::AtLeast(index, level) => once_rested(sheet, STANDING[index].1) >= level,
+            Self::AtLeast(index, level) => once_rested(sheet, STANDING[index].2) >= level,
             Self::Spell(spell, most) => sheet.spell_failure(spell, &mut Steps::default()) <= most,
         }
     }

@@ -3,10 +3,11 @@
 mod conditions;
 mod gear;
 mod judge;
+mod taken;
 pub mod training;
 mod wardrobe;
 
-pub use conditions::{Condition, standing_conditions};
+pub use conditions::{Condition, standing_conditions, stands};
 pub use gear::{Outfit, Search};
 pub use judge::{Goal, Judge, Verdict};
 pub use wardrobe::Wardrobe;

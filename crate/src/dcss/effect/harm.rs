@@ -11,10 +11,12 @@ pub fn taken(defence: &Defence, damage: &Dist) -> Dist {
     if !raises_damage_taken(defence) {
         return damage.clone();
     }
-    damage.map(|damage| {
-        let harmed = if defence.harm > 0 { damage * (110 + 10 * defence.harm) / 100 } else { damage };
-        if defence.fragile { harmed * 150 / 100 } else { harmed }
-    })
+    damage.map(|damage| raised(defence, damage))
+}
+
+pub fn raised(defence: &Defence, damage: i32) -> i32 {
+    let harmed = if defence.harm > 0 { damage * (110 + 10 * defence.harm) / 100 } else { damage };
+    if defence.fragile { harmed * 150 / 100 } else { harmed }
 }
 
 /// What a monster loses to a player with so many levels of harm: `monster::hurt`.

@@ -4,8 +4,10 @@ pub mod armour;
 pub mod brand;
 pub mod harm;
 pub mod heads;
+pub mod poison;
 pub mod regeneration;
 mod resistance;
+pub mod shield;
 pub mod willpower;
 
-pub use resistance::Victim;
+pub use resistance::{Victim, spell_takes};

@@ -3,7 +3,8 @@
 use crate::{
     dcss::{
         actor::{Defence, Target},
-        terms::{Element, Resists},
+        release::SpellElement,
+        terms::{Element, Holiness, Resists},
     },
     dice::Dist,
 };
@@ -48,5 +49,34 @@ impl Victim {
 
     pub fn resisted(&self, element: Element, damage: &Dist) -> Dist {
         damage.map(|damage| self.takes(element, damage))
+    }
+}
+
+/// What is left to the player of a spell's damage. Some elements are only partly resistible: `check_your_resists`.
+pub fn spell_takes(defence: &Defence, element: SpellElement, damage: i32) -> i32 {
+    use SpellElement as E;
+    let Defence { holiness, resists, .. } = *defence;
+    let in_part = |element, percent: i32| {
+        let part = damage * percent / 100;
+        Victim::player(defence).takes(element, part) + damage - part
+    };
+    match element {
+        E::Life | E::Living if holiness.is_lifeless() => 0,
+        E::Dispel if holiness != Holiness::Undead => 0,
+        E::Holy if holiness == Holiness::Holy => 0,
+        E::Holy if holiness.is_evil() => 3 * damage / 2,
+        E::Steam if resists.fire > 0 => damage / 3,
+        E::Water if resists.drown > 0 || holiness.is_lifeless() => damage / 2 / 3 + damage - damage / 2,
+        E::Fire | E::Steam => in_part(Element::Fire, 100),
+        E::Cold => in_part(Element::Cold, 100),
+        E::Elec => in_part(Element::Elec, 100),
+        E::Poison => in_part(Element::Poison, 100),
+        E::Neg | E::Life => in_part(Element::Neg, 100),
+        E::Acid => in_part(Element::Corr, 100),
+        E::Lava => in_part(Element::Fire, 50),
+        E::Ice => in_part(Element::Cold, 50),
+        E::Thunder => in_part(Element::Elec, 50),
+        E::PoisonArrow => in_part(Element::Poison, 70),
+        E::Living | E::Dispel | E::Holy | E::Water => damage,
     }
 }

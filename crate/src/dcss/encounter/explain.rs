@@ -1,6 +1,6 @@
 //! How the damage in a turn arises.
 
-use super::{Encounter, clock::Clock};
+use super::{Deed, Encounter, clock::Clock};
 use crate::working::{Working, decimal, percent};
 
 impl Encounter<'_> {
@@ -11,17 +11,42 @@ impl Encounter<'_> {
     fn explain_turn(&self) -> Working {
         let mut working = Working::new("A turn");
         let (mean, clock) = (self.mean(self.at()), Clock::of(self.monster));
+        if self.choices.len() > 1 {
+            for choice in &self.choices {
+                let how = format!(
+                    "{} of its actions × {}",
+                    percent(choice.share),
+                    decimal(choice.action.mean(self.at()))
+                );
+                let what = match choice.deed {
+                    Deed::Melee => "Melee",
+                    Deed::Shot(_) => "A shot",
+                    Deed::Cast(_) => choice.deed.name(),
+                    Deed::Step => "Moving or waiting",
+                };
+                working.add(what, how, decimal(choice.share * choice.action.mean(self.at())));
+            }
+        }
+        if self.grip().is_some() {
+            let (grab, squeeze) = (self.grab(self.at()), self.squeeze(self.defence.ac_hundredths).mean());
+            let how = format!(
+                "you are held {} of the time × {}, of which AC saves half a roll",
+                percent(grab),
+                decimal(squeeze)
+            );
+            working.add("A squeeze", how, decimal(grab * squeeze));
+        }
         working.add(
             "One round",
-            "all its attacks, with any blocks spent and effects caused on the way",
+            "all that it does, with any blocks spent and effects caused on the way",
             decimal(mean),
         );
         let pauses =
-            if self.actions_per_turn() < clock.rounds_per_turn() - 1e-9 { ", less its pauses" } else { "" };
+            if self.monster.kind.is_some_and(|kind| kind.awake.is_some()) { ", less its pauses" } else { "" };
         let how = format!(
             "speed {} ÷ {} energy a round{pauses}",
             decimal(clock.speed.mean()),
-            decimal(clock.cost.mean())
+            decimal(self.averaged(|action| action.energy().mean()))
         );
         working.add("Rounds a turn", how, decimal(self.actions_per_turn()));
         if self.setting.distraction > 0.0 {

@@ -2,7 +2,7 @@
 
 use super::{Choice, Encounter};
 use crate::{
-    dcss::{action::AcEv, actor::Defence},
+    dcss::{action::AcEv, terms::Guard},
     dice::dot,
     effort::{ALLOCATION, Effort},
     refusal::Result,
@@ -11,7 +11,8 @@ use crate::{
 impl Encounter<'_> {
     /// Of one action.
     pub fn mean(&self, at: AcEv) -> f64 {
-        self.averaged(|action| action.mean(at))
+        let squeezes = self.grip().map_or(0.0, |_| self.grab(at) * self.squeeze(at.ac_hundredths).mean());
+        self.averaged(|action| action.mean(at)) + squeezes
     }
 
     /// In 10 aut.
@@ -25,7 +26,7 @@ impl Encounter<'_> {
         let means = [
             self.mean(AcEv { ac_hundredths: at.ac_hundredths + 100, ..at }),
             self.mean(AcEv { ev_hundredths: at.ev_hundredths + 100, ..at }),
-            self.against(Defence { sh_two_hundredths: defence.sh_two_hundredths + 200, ..defence }).mean(at),
+            self.against(defence.raised(Guard::Sh, 1)).mean(at),
         ];
         let (now, rate) = (self.mean(at), self.rate());
         means.map(|mean| (now - mean) * rate)
@@ -47,12 +48,14 @@ impl Encounter<'_> {
             let share = choice.share;
             choice.action.hits(ev_hundredths).into_iter().map(move |hits| share * hits)
         };
-        self.choices.iter().flat_map(of).collect()
+        let grabs = self.grip().map(|_| self.grab(AcEv { ac_hundredths: 0, ev_hundredths }));
+        self.choices.iter().flat_map(of).chain(grabs).collect()
     }
 
     /// The mean damage of a hit of each kind. EV and SH play no part.
     pub fn wounds(&self, ac_hundredths: i32) -> Vec<f64> {
-        self.choices.iter().flat_map(|choice| choice.action.wounds(ac_hundredths)).collect()
+        let squeeze = self.grip().map(|_| self.squeeze(ac_hundredths).mean());
+        self.choices.iter().flat_map(|choice| choice.action.wounds(ac_hundredths)).chain(squeeze).collect()
     }
 
     /// The mean of an action at each AC and EV, both in hundredths.
@@ -60,7 +63,8 @@ impl Encounter<'_> {
         let cells = (acs.len() * evs.len()) as f64;
         let each_cell =
             if self.factors() { 10.0 } else { 5.0 * ALLOCATION * self.melee.round(self.at()).branches() };
-        effort.spend(cells * each_cell + self.melee.sides_work(acs, evs), "the ranges of ac and ev")?;
+        let sides = self.melee.sides_work(acs, evs) + acs.len() as f64 * self.spells_work();
+        effort.spend(cells * each_cell + sides, "the ranges of ac and ev")?;
         let rows = effort.track(acs.iter());
         if !self.factors() {
             let row = |&ac_hundredths| {

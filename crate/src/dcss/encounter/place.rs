@@ -59,18 +59,23 @@ impl Population {
             return Encounter::new(&self.monsters[0].1, defence, setting).caveats();
         };
         let percent = |share: f64| (100.0 * share).ceil() as i32;
-        let percent_with = |list: fn(&Monster) -> Vec<&'static str>| {
-            let having = self.monsters.iter().filter(|(_, monster)| !list(monster).is_empty());
+        let percent_with = |has: &dyn Fn(&Monster) -> bool| {
+            let having = self.monsters.iter().filter(|(_, monster)| has(monster));
             percent(having.map(|(share, _)| share).sum::<f64>() - 1e-9)
         };
+        let average = if setting.assault.is_some() {
+            let is_grave = |monster: &Monster| {
+                Encounter::new(monster, defence, setting).caveats().iter().any(Caveat::is_grave)
+            };
+            Caveat::PlaceAssault { grave_percent: percent_with(&is_grave) }
+        } else {
+            Caveat::PlaceAverage {
+                casters_percent: percent_with(&|monster| !other_weapons(monster).is_empty()),
+                lasting_percent: percent_with(&|monster| !lasting_effects(monster).is_empty()),
+            }
+        };
         Caveat::those([
-            (
-                true,
-                Caveat::PlaceAverage {
-                    casters_percent: percent_with(other_weapons),
-                    lasting_percent: percent_with(lasting_effects),
-                },
-            ),
+            (true, average),
             (rated_share < 0.999, Caveat::Unrated { percent: percent(1.0 - rated_share) }),
         ])
     }

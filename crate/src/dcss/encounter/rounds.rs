@@ -26,7 +26,12 @@ impl Encounter<'_> {
                 if state.distracted {
                     return vec![idle(1.0)];
                 }
-                let round = rounds.get(state, || self.melee.round(at).walk(state, tally, cap));
+                let round = rounds.get(state, || {
+                    let counts = |state: TurnState| {
+                        !(state.retaliated && matches!(tally, Tally::DamageUntilRetaliation))
+                    };
+                    self.squeezed(self.melee.round(at).walk(state, tally, cap), at, counts)
+                });
                 let made =
                     round.parts().map(|(to, gain)| Step { chance: 1.0 - lost, to, gain: gain.clone() });
                 made.chain([idle(lost)]).collect()
@@ -37,7 +42,10 @@ impl Encounter<'_> {
 
     /// The same from a fresh state, whatever state they leave.
     pub(super) fn totals_by_rounds(&self, at: AcEv, most: usize, tally: Tally, cap: i32) -> Vec<Dist> {
-        self.turns_by_rounds(at, TurnState::default(), most, tally, cap).iter().map(Walk::total).collect()
+        self.turns_by_rounds(at, TurnState::of(&self.defence), most, tally, cap)
+            .iter()
+            .map(Walk::total)
+            .collect()
     }
 
     /// The work of those turns.

@@ -100,15 +100,22 @@ pub enum FormTrait {
     Fists,
     /// It swings a two-handed weapon, though its off hand is melded.
     GreatClaw,
+    /// Nothing can hold it, or turn it to stone.
+    Insubstantial,
     Maw,
     MostWill,
     NoCasting,
     NoRegeneration,
     RaisesSchools,
+    /// It takes half of torment.
+    ResistsTorment,
     Rooted,
     SeesInvisible,
+    /// Nothing can hold it.
+    Slippery,
     /// Slower, easier to hit, and harder hitting.
     Stone,
+    Untormented,
     /// The character's own body.
     Untransformed,
 }

@@ -4,6 +4,8 @@ mod bands;
 mod census;
 mod forms;
 mod items;
+mod missiles;
+mod monster_spells;
 mod monsters;
 mod places;
 mod rules;
@@ -15,6 +17,11 @@ pub use bands::ANY_FOLLOWER;
 pub use census::{Count, Floor, Frequency, Source};
 pub use forms::{Form, FormTrait, Scaled};
 pub use items::{ArmourType, LeftOut, Staff, Unrand, UnrandTrait, WeaponType};
+pub use missiles::{Missile, MissileEffect, Shoots};
+pub use monster_spells::{
+    AcRule, Book, BookSlot, CastKind, DamageRule, MonsterSpell, Need, Rounding, SlotFlag, SpellElement,
+    SpellPoison, Strike,
+};
 pub use monsters::{Attack, Energy, Flag, Flavour, Gear, Heads, Kind, Undeath, Variant};
 pub use places::Level;
 pub use rules::{Aura, Rules};
@@ -56,6 +63,9 @@ impl RuleSet {
 #[derive(Clone, Copy)]
 pub struct Texts {
     pub monsters: &'static str,
+    pub monster_spells: &'static str,
+    pub books: &'static str,
+    pub missiles: &'static str,
     pub weapons: &'static str,
     pub places: &'static str,
     pub floors: &'static str,
@@ -79,6 +89,9 @@ const fn for_characters(text: &'static str) -> &'static str {
 impl Texts {
     pub const DCSS_0_34: Self = Self {
         monsters: include_str!("../../../data/dcss-0.34/monsters.jsonl"),
+        monster_spells: for_characters(include_str!("../../../data/dcss-0.34/monster-spells.jsonl")),
+        books: for_characters(include_str!("../../../data/dcss-0.34/books.jsonl")),
+        missiles: include_str!("../../../data/dcss-0.34/missiles.jsonl"),
         weapons: include_str!("../../../data/dcss-0.34/weapons.jsonl"),
         places: include_str!("../../../data/dcss-0.34/places.jsonl"),
         floors: for_characters(include_str!("../../../data/dcss-0.34/floors.jsonl")),
@@ -96,6 +109,9 @@ impl Texts {
     /// Only the four monsters of the forum post's tables, with that year's figures.
     const DCSS_2015: Self = Self {
         monsters: include_str!("../../../data/dcss-2015/monsters.jsonl"),
+        monster_spells: "",
+        books: "",
+        missiles: "",
         weapons: "",
         places: "",
         floors: "",
@@ -115,6 +131,9 @@ impl Texts {
 pub struct Release {
     pub rules: Rules,
     monsters: Table<Kind>,
+    monster_spells: Table<MonsterSpell>,
+    books: Table<Book>,
+    missiles: Table<Missile>,
     weapons: Table<WeaponType>,
     levels: Table<Level>,
     floors: Table<Floor>,
@@ -134,6 +153,9 @@ impl Release {
         Self {
             rules,
             monsters: Table::new(texts.monsters),
+            monster_spells: Table::new(texts.monster_spells),
+            books: Table::new(texts.books),
+            missiles: Table::new(texts.missiles),
             weapons: Table::new(texts.weapons),
             levels: Table::new(texts.places),
             floors: Table::new(texts.floors),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Release, table::number};
+use super::{Release, Shoots, table::number};
 use crate::{
     dcss::terms::{Holiness, Resists, Size},
     names,
@@ -35,6 +35,7 @@ pub struct Kind {
     #[serde(default)]
     pub attacks: Vec<Attack>,
     pub gear: Option<Gear>,
+    pub shoots: Option<Shoots>,
     /// The HP that it gains each time that it regenerates.
     #[serde(default = "number::<1>")]
     pub regeneration: i32,
@@ -140,6 +141,7 @@ impl Attack {
 pub enum Flag {
     AcidSplash,
     Amorphous,
+    Archer,
     Batty,
     Confused,
     FastRegen,
@@ -147,9 +149,11 @@ pub enum Flag {
     Flies,
     Insubstantial,
     Invis,
+    MaintainRange,
     NoExpGain,
     NoRegen,
     Peripheral,
+    PreferRanged,
     Spiny,
     Stationary,
     TwoWeapons,
@@ -176,7 +180,6 @@ pub enum Flag {
     /// No edge can cut off its heads.
     KeepsHeads,
     Merges,
-    Missiles,
     Necromancer,
     /// It always has a colour.
     NeedsVariant,
@@ -187,6 +190,7 @@ pub enum Flag {
     Umbra,
     /// Its attacks cannot be blocked or dodged.
     Unerring,
+    UsesWeapons,
     Wizard,
 }
 

@@ -25,6 +25,10 @@ pub(super) fn branch(level: &str) -> &str {
 }
 
 impl Release {
+    pub fn levels(&self) -> &[Level] {
+        self.levels.rows()
+    }
+
     /// Each branch, followed by its levels.
     pub fn place_names(&self) -> Vec<&str> {
         let branches = self.levels.rows().chunk_by(|a, b| branch(&a.name) == branch(&b.name));

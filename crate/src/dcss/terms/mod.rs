@@ -1,10 +1,12 @@
 //! The game's small vocabularies, which every layer shares.
 
+mod ailment;
 mod brand;
 mod property;
 mod skill;
 mod slot;
 
+pub use ailment::{Disabling, Guard, MonsterStatus};
 pub use brand::{BRANDS, Brand};
 pub use property::{Properties, Property};
 use serde::{Deserialize, Serialize};
@@ -55,6 +57,9 @@ pub struct Resists {
     pub corr: i32,
     pub poison: i32,
     pub drown: i32,
+    /// 1 halves it, and 2 is immunity. If it is not given, the undead have 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub torment: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

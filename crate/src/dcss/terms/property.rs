@@ -37,6 +37,8 @@ pub enum Property {
     Guile,
     SeeInvisible,
     Harm,
+    RepelMissiles,
+    Clarity,
     Archmagi,
     Attunement,
     Pyromania,
@@ -60,7 +62,7 @@ pub enum Property {
 }
 
 /// In the order of `Property`. Those from `rPois` on are worth 1 when written bare.
-const TOKENS: [&str; 46] = [
+const TOKENS: [&str; 48] = [
     "AC",
     "EV",
     "SH",
@@ -89,6 +91,8 @@ const TOKENS: [&str; 46] = [
     "Guile",
     "SInv",
     "Harm",
+    "RMsl",
+    "Clar",
     "Archmagi",
     "Attunement",
     "Pyromania",
@@ -111,7 +115,7 @@ const TOKENS: [&str; 46] = [
 
 impl Property {
     /// Those of which more never makes a character worse in melee or at casting.
-    pub const BOONS: [Self; 19] = [
+    pub const BOONS: [Self; 21] = [
         Self::Ac,
         Self::Ev,
         Self::Sh,
@@ -131,6 +135,8 @@ impl Property {
         Self::Acrobat,
         Self::Wildshape,
         Self::SeeInvisible,
+        Self::RepelMissiles,
+        Self::Clarity,
     ];
 
     /// Egos that ease one school of magic.
@@ -171,6 +177,8 @@ impl Default for Properties {
 /// Reads `Str+3`, `rF++`, `rF+5` or `rPois` as an index of `TOKENS` and a value.
 fn token(text: &str) -> Option<(usize, i32)> {
     let (name, amount) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+    // A scarf and an artefact have different words for the same thing.
+    let name = if name.eq_ignore_ascii_case("Repulsion") { "RMsl" } else { name };
     let index = TOKENS.iter().position(|token| token.eq_ignore_ascii_case(name))?;
     let count = |sign| amount.bytes().all(|byte| byte == sign).then_some(amount.len().min(9999) as i32);
     let value = match amount {

@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     dcss::{
-        actor::MonsterStatus,
+        actor::{MonsterStatus, Ranged},
         effect::{
             armour::{saved_with_guarantee, whole_ac},
             harm,
         },
-        release::Flavour,
+        release::{Flag, Flavour, MissileEffect},
     },
     dice::Dist,
 };
@@ -49,24 +49,35 @@ pub struct RollKey {
 pub struct WoundKey {
     ac_hundredths: i32,
     ac_lost: i32,
+    poisoned: bool,
     roll: RollKey,
 }
 
 impl Swing {
     fn is_plain(&self) -> bool {
         self.flavour == Flavour::Plain
+            && self.ranged.is_none()
             && self.weapon.is_none_or(|weapon| weapon.brand.is_none() && weapon.base.staff.is_none())
+    }
+
+    /// Whether it has a damage roll at all.
+    pub(super) fn wounds(&self) -> bool {
+        self.flavour != Flavour::Crush && matches!(self.missile_effect(), None | Some(MissileEffect::Silver))
     }
 }
 
 impl Melee<'_> {
     pub(super) fn wound(&self, swing: &Swing, ac_hundredths: i32, state: RoundState) -> Rc<Wound> {
         let ac_lost = state.corrosions * if self.defence.resists.corr > 0 { 2 } else { 4 };
-        self.wounds.get(WoundKey { ac_hundredths, ac_lost, roll: self.roll_key(swing, state) }, || {
-            let ac = whole_ac(ac_hundredths - 100 * ac_lost);
-            let parts = self.with_extras(swing, self.past_ac(swing, state, &ac), &ac, ac_lost);
-            Wound { mean: parts.iter().map(|(_, part)| part.mean()).sum(), parts }
-        })
+        let poisoned = state.has(Effects::POISONED);
+        self.wounds.get(
+            WoundKey { ac_hundredths, ac_lost, poisoned, roll: self.roll_key(swing, state) },
+            || {
+                let ac = whole_ac(ac_hundredths - 100 * ac_lost);
+                let parts = self.with_extras(swing, self.past_ac(swing, state, &ac), &ac, ac_lost, poisoned);
+                Wound { mean: parts.iter().map(|(_, part)| part.mean()).sum(), parts }
+            },
+        )
     }
 
     /// For the first swing of a round. Most swings add nothing to what passes AC, and need no distribution.
@@ -81,7 +92,7 @@ impl Melee<'_> {
     }
 
     pub(super) fn past_ac(&self, swing: &Swing, state: RoundState, ac: &Dist) -> Dist {
-        if swing.flavour == Flavour::Crush {
+        if !swing.wounds() {
             return Dist::constant(0);
         }
         let mut damage = Dist::default();
@@ -113,7 +124,7 @@ impl Melee<'_> {
             for (applies, times, over) in
                 [(mighty, 3, 2), (monster.is_under(MonsterStatus::Weak), 2, 3), (stabs, 5, 2)]
             {
-                if applies {
+                if applies && swing.ranged.is_none() {
                     damage = damage * times / over;
                 }
             }
@@ -121,12 +132,15 @@ impl Melee<'_> {
         };
         self.rolls.get(key, || {
             let mut bare = Dist::uniform(monster.rules().lowest_damage_roll..=swing.rating);
-            let mut weapon_damage = Dist::constant(0);
-            if let Some(weapon) = swing.weapon {
-                let plus = weapon.plus + monster.devious_bonus();
-                bare = bare.plus(&Dist::uniform(plus.min(0)..=plus.max(0)));
-                weapon_damage = weapon.base_damage();
+            if swing.plus != 0 {
+                bare = bare.plus(&Dist::uniform(swing.plus.min(0)..=swing.plus.max(0)));
             }
+            if swing.ranged.is_some() && monster.has(Flag::Archer) {
+                bare = bare.plus(&Dist::peaked(4 * monster.hd / 3));
+            }
+            let thrown = swing.ranged.and_then(Ranged::missile).map_or(0, |missile| missile.damage);
+            let weapon_damage =
+                swing.weapon.map_or_else(|| Dist::constant(thrown), |weapon| weapon.base_damage());
             let roll = |(sides, chance)| Roll {
                 chance,
                 nominal: swing.rating + sides,

@@ -1,12 +1,16 @@
 //! What a monster's hits leave behind.
 
+use super::Melee;
 use crate::dcss::{
-    actor::Monster,
-    release::{Flag, Flavour},
-    terms::{Brand, Element},
+    actor::{Monster, Ranged, Weapon},
+    caveat::extend_unique,
+    release::{Flag, Flavour, MissileEffect},
+    terms::{Brand, Element, Guard},
 };
 
 const POISON: &str = "poison";
+const POISON_CLOUDS: &str = "clouds of poison";
+const PARALYSIS: &str = "paralysis";
 const CONSTRICTION: &str = "constriction";
 const CORROSION: &str = "lasting corrosion";
 const DRAINING: &str = "drained maximum HP";
@@ -18,30 +22,75 @@ const MOVED: &str = "being moved";
 
 /// Those of the lasting effects that take HP.
 pub fn lasting_damage(monster: &Monster) -> Vec<&'static str> {
-    lasting_effects(monster).into_iter().filter(|effect| [POISON, CONSTRICTION].contains(effect)).collect()
+    lasting_effects(monster)
+        .into_iter()
+        .filter(|effect| [POISON, POISON_CLOUDS, CONSTRICTION].contains(effect))
+        .collect()
 }
 
 pub fn lasting_effects(monster: &Monster) -> Vec<&'static str> {
     let flavours = monster.attacks.iter().flat_map(|attack| flavour_effects(attack.flavour));
-    let weapons = monster.weapons().flat_map(|weapon| match weapon.brand {
-        _ if weapon.base.staff.is_some_and(|staff| staff.element == Some(Element::Poison)) => &[POISON],
-        brand => brand.map_or(&[][..], brand_effects),
-    });
     let artefact = monster.has(Flag::Artefact).then_some(&"the powers of its artefact");
     let mut effects = Vec::new();
-    for &effect in flavours.chain(weapons).chain(artefact) {
-        if !effects.contains(&effect) {
-            effects.push(effect);
+    extend_unique(
+        &mut effects,
+        flavours.chain(monster.weapons().flat_map(weapon_effects)).chain(artefact).copied(),
+    );
+    effects
+}
+
+/// The defences that lessen what its hits leave behind, poison apart.
+pub fn guards_of_effects(monster: &Monster) -> impl Iterator<Item = Guard> {
+    lasting_effects(monster).into_iter().filter_map(|effect| match effect {
+        PARALYSIS | POISON_CLOUDS => Some(Guard::Poison),
+        CORROSION => Some(Guard::Corr),
+        DRAINING => Some(Guard::Neg),
+        _ => None,
+    })
+}
+
+impl Melee<'_> {
+    pub fn can_poison(&self) -> bool {
+        self.effects().iter().any(|effect| [POISON, CHAOS].contains(effect))
+    }
+
+    pub(super) fn uncounted_effects(&self) -> Vec<&'static str> {
+        let mut effects = self.effects();
+        effects.retain(|effect| !(self.lasting.counts() && [POISON, CONSTRICTION].contains(effect)));
+        effects
+    }
+
+    fn effects(&self) -> Vec<&'static str> {
+        match self.swings.first().and_then(|swing| swing.ranged) {
+            None => lasting_effects(self.monster),
+            Some(Ranged::Launcher(launcher)) => {
+                [weapon_effects(launcher), if self.monster.poisons_arrows() { &[POISON] } else { &[] }]
+                    .concat()
+            }
+            Some(Ranged::Missile(missile)) => match missile.effect {
+                Some(MissileEffect::Poison) => vec![POISON],
+                Some(MissileEffect::Curare) => vec![POISON, "slowing"],
+                Some(MissileEffect::Net) => vec!["being caught in a net"],
+                Some(MissileEffect::Silver) => vec!["silver's greater harm to the mutated and transformed"],
+                None => Vec::new(),
+            },
         }
     }
-    effects
+}
+
+fn weapon_effects(weapon: Weapon) -> &'static [&'static str] {
+    if weapon.base.staff.is_some_and(|staff| staff.element == Some(Element::Poison)) {
+        return &[POISON];
+    }
+    weapon.brand.map_or(&[], brand_effects)
 }
 
 fn flavour_effects(flavour: Flavour) -> &'static [&'static str] {
     use Flavour as F;
     match flavour {
-        F::Poison | F::PoisonStrong | F::ReachSting | F::Alembic => &[POISON],
-        F::PoisonParalyse | F::Minipara => &[POISON, "paralysis"],
+        F::Poison | F::PoisonStrong | F::ReachSting => &[POISON],
+        F::Alembic => &[POISON_CLOUDS],
+        F::PoisonParalyse | F::Minipara => &[POISON, PARALYSIS],
         F::Crush => &[CONSTRICTION],
         F::Barbs => &["barbs"],
         F::Flood => &["flooded lungs"],

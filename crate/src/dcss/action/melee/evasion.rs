@@ -5,12 +5,15 @@ use super::{
     state::{Effects, RoundState},
 };
 use crate::{
-    dcss::release::Flavour,
+    dcss::{actor::Ranged, effect::shield, release::Flavour, terms::Brand},
     dice::{Dist, chance_to_reach_halved_pair},
 };
 
 /// One swing in 40 hits, and one misses, whatever the rolls.
 const AUTOMATIC: f64 = 0.025;
+
+/// What repulsion adds to EV against a shot or a spell.
+pub const REPULSION_EV: i32 = 15;
 
 /// The three ways that a swing can go. They sum to 1.
 #[derive(Clone, Copy)]
@@ -31,8 +34,16 @@ impl Melee<'_> {
             ev /= 2;
         }
         ev -= 1000 * (i32::from(state.has(Effects::HELD)) + i32::from(unseen));
-        let hit = *self.hit_chances.get((swing.to_hit, ev), || self.hit_chance(swing.to_hit, ev));
-        let blocked = self.block_chance(state, unseen);
+        if swing.ranged.is_some() && self.defence.repel_missiles {
+            ev += 100 * REPULSION_EV;
+        }
+        let to_hit = swing.to_hit - 2 * self.defence.translucency;
+        let hit = *self.hit_chances.get((to_hit, ev), || self.hit_chance(to_hit, ev));
+        let pierces = swing.ranged.is_some_and(|ranged| match ranged {
+            Ranged::Launcher(launcher) => launcher.is(Brand::Penetration),
+            Ranged::Missile(missile) => missile.pierces,
+        });
+        let blocked = if pierces { 0.0 } else { self.block_chance(state, unseen) };
         Fates { blocked, missed: (1.0 - blocked) * (1.0 - hit), landed: (1.0 - blocked) * hit }
     }
 
@@ -52,10 +63,8 @@ impl Melee<'_> {
             return 0.0;
         }
         *block_chances.get(unseen, || {
-            Dist::rounded(defence.sh_two_hundredths, 100).part(|sh| sh > 0).expect(|sh| {
-                let shield = Dist::peaked(2 * sh).map(|roll| roll / 3 - 1);
-                let shield = if unseen { shield.map(|roll| roll.max(0) / 3) } else { shield };
-                shield.chance_to_reach_roll(shield_pierce(monster.hd))
+            shield::block_chance(defence, shield_pierce(monster.hd), |roll| {
+                if unseen { roll.max(0) / 3 } else { roll }
             })
         })
     }

@@ -1,6 +1,6 @@
 //! The rolls of a round, with this case's numbers, read from the functions that compute it.
 
-use super::{Melee, Swing, evasion::shield_pierce, state::RoundState};
+use super::{Melee, Swing, evasion::shield_pierce};
 use crate::{
     dcss::{
         effect::armour::{displayed_gdr, whole_ac},
@@ -11,15 +11,32 @@ use crate::{
 };
 
 impl Melee<'_> {
+    /// As in "bite (poison)" or "+0 shortbow".
+    pub(super) fn name_of(&self, swing: &Swing) -> String {
+        let item =
+            swing.ranged.map(|ranged| ranged.to_string()).or(swing.weapon.map(|weapon| weapon.to_string()));
+        let name = item.unwrap_or_else(|| self.monster.attacks[swing.slot].verb.clone());
+        if swing.flavour == Flavour::Plain {
+            name
+        } else {
+            format!("{name} ({})", names::label(&swing.flavour))
+        }
+    }
+
     pub(super) fn explain_swing(&self, swing: &Swing) -> Working {
         let count = self.swings.iter().filter(|other| other.kind == swing.kind).count();
         let mut working = Working::new(format!(
-            "Attack for {}{}{}",
+            "{} for {}{}{}",
+            if swing.ranged.is_some() { "Shot" } else { "Attack" },
             swing.rating,
-            swing.weapon.map(|weapon| format!(" with a {weapon}")).unwrap_or_default(),
+            swing
+                .ranged
+                .map(|ranged| format!(" with a {ranged}"))
+                .or(swing.weapon.map(|weapon| format!(" with a {weapon}")))
+                .unwrap_or_default(),
             if count > 1 { format!(", made {count} times") } else { String::new() },
         ));
-        let fresh = RoundState::default();
+        let fresh = self.fresh();
         let fates = self.fates(swing, self.defence.ev_hundredths, fresh);
         let (ev, sh) = (
             f64::from(self.defence.ev_hundredths) / 100.0,
@@ -31,10 +48,16 @@ impl Melee<'_> {
                 format!("SH {sh} against a roll of 0 to {most}, until you have blocked {blocks} this turn");
             working.add("Blocked", how, percent(fates.blocked));
         }
-        let unseen = if self.is_unseen(fresh) { ", less 10 as you cannot see it" } else { "" };
-        let (most, ev) = (swing.to_hit.max(0), decimal(ev));
+        let changes = [
+            (self.is_unseen(fresh), ", less 10 as you cannot see it"),
+            (self.defence.held, ", less 10 as you are held"),
+            (swing.ranged.is_some() && self.defence.repel_missiles, ", and 15 more for repulsion"),
+        ];
+        let changes: String =
+            changes.into_iter().filter_map(|(applies, change)| applies.then_some(change)).collect();
+        let (most, ev) = ((swing.to_hit - 2 * self.defence.translucency).max(0), decimal(ev));
         let how = format!(
-            "its roll of 0 to {most} must reach the average of two rolls of up to twice your EV ({ev}{unseen}); \
+            "its roll of 0 to {most} must reach the average of two rolls of up to twice your EV ({ev}{changes}); \
              1 in 40 hits and 1 in 40 misses regardless"
         );
         working.add(
@@ -45,8 +68,8 @@ impl Melee<'_> {
 
         let ac = whole_ac(self.defence.ac_hundredths);
         let past_ac = self.past_ac(swing, fresh, &ac);
-        if let Some(roll) = self.rolls(swing, fresh).last().filter(|_| swing.flavour != Flavour::Crush) {
-            let how = if swing.weapon.is_some() {
+        if let Some(roll) = self.rolls(swing, fresh).last().filter(|_| swing.wounds()) {
+            let how = if swing.weapon.is_some() || swing.ranged.is_some() {
                 "a roll for the attack, one for the weapon and one for its plus"
             } else {
                 "an even roll"
@@ -66,6 +89,8 @@ impl Melee<'_> {
             let weapon = swing.weapon.filter(|weapon| weapon.brand.is_some() || weapon.base.staff.is_some());
             let others = [
                 (weapon.is_some(), "the weapon's magic"),
+                (swing.missile_effect().is_some(), "the missile's own effect"),
+                (swing.ranged.is_some() && self.monster.poisons_arrows(), "its own poison"),
                 (self.defence.harm > 0, "your harm"),
                 (self.defence.fragile, "being fragile"),
             ];

@@ -5,14 +5,14 @@ use std::cell::RefCell;
 use super::{Melee, Swing, state::Effects};
 use crate::{
     dcss::{
-        actor::Weapon,
+        actor::{Ranged, Weapon},
         effect::{
             Victim,
             armour::less_ac,
             brand::{self, Displacement},
             harm,
         },
-        release::{Flag, Flavour},
+        release::{Flag, Flavour, MissileEffect},
         terms::{Brand, Element, Holiness},
     },
     dice::{Dist, Step, Walk},
@@ -22,8 +22,17 @@ use crate::{
 const UGLY_FLAVOURS: [Flavour; 6] =
     [Flavour::Fire, Flavour::Acid, Flavour::Poison, Flavour::Elec, Flavour::Cold, Flavour::Antimagic];
 
-/// The ways that one flavour or brand can go: what each does to the round, and the damage it adds.
-type Branches = Vec<Step<Effects, Dist>>;
+/// One way that a flavour or a brand can go.
+pub struct Branch {
+    pub chance: f64,
+    /// What it does to the rest of the round.
+    pub effects: Effects,
+    pub damage: Dist,
+    /// Poison that was not resisted.
+    pub dose: Option<Dist>,
+}
+
+pub type Branches = Vec<Branch>;
 
 /// For each damage past AC, the whole damage with its extras. AC plays no part, so all ACs share it.
 #[derive(Default)]
@@ -37,18 +46,18 @@ fn part_for<T: Default>(parts: &mut Vec<(Effects, T)>, effects: Effects) -> &mut
     &mut parts[index].1
 }
 
-fn adds(gain: Dist) -> Branches {
-    vec![Step { chance: 1.0, to: Effects::empty(), gain }]
+pub fn adds(damage: Dist) -> Branches {
+    vec![Branch { chance: 1.0, effects: Effects::empty(), damage, dose: None }]
 }
 
-fn may_cause(effects: Effects, chance: f64, gain: Dist) -> Branches {
+fn may_cause(effects: Effects, chance: f64, damage: Dist) -> Branches {
     vec![
-        Step { chance, to: effects, gain: gain.clone() },
-        Step { chance: 1.0 - chance, to: Effects::empty(), gain },
+        Branch { chance, effects, damage: damage.clone(), dose: None },
+        Branch { chance: 1.0 - chance, effects: Effects::empty(), damage, dose: None },
     ]
 }
 
-fn nothing() -> Dist {
+pub fn nothing() -> Dist {
     Dist::constant(0)
 }
 
@@ -62,19 +71,19 @@ fn one_of(choices: impl IntoIterator<Item = (i32, Option<Branches>)>) -> Branche
     let total: i32 = choices.iter().map(|(weight, _)| weight).sum();
     let weigh = |(weight, branches)| {
         let share = f64::from(weight) / f64::from(total);
-        or_nothing(branches).into_iter().map(move |step| Step { chance: step.chance * share, ..step })
+        or_nothing(branches).into_iter().map(move |branch| Branch { chance: branch.chance * share, ..branch })
     };
     choices.into_iter().flat_map(weigh).collect()
 }
 
 fn distorts() -> Branches {
     let branch = |Step { chance, to, gain }| {
-        let to = match to {
+        let effects = match to {
             Some(Displacement::Blinked) => Effects::BLINKED,
             Some(Displacement::Banished) => Effects::BANISHED,
             None => Effects::empty(),
         };
-        Step { chance, to, gain }
+        Branch { chance, effects, damage: gain, dose: None }
     };
     brand::distortion().map(branch).into()
 }
@@ -87,49 +96,49 @@ impl Melee<'_> {
         past_ac: Dist,
         ac: &Dist,
         ac_lost: i32,
+        poisoned: bool,
     ) -> Vec<(Effects, Dist)> {
-        let mut parts = self.with_flavour_and_brand(swing, past_ac);
+        let mut walk = self.with_flavour_and_brand(swing, &past_ac, poisoned);
         let staff = swing.weapon.and_then(|weapon| self.staff(weapon, ac));
-        for extra in [self.flavour_against_ac(swing, ac), staff].iter().flatten() {
-            for (_, part) in &mut parts {
-                *part = part.plus(&self.amplified(extra));
-            }
+        for branches in [self.flavour_against_ac(swing, ac).map(adds), staff].iter().flatten() {
+            walk = self.extended(&walk, branches);
         }
         // The more AC is already lost, the likelier more corrosion is to fail.
         let sticks = 28.0 / f64::from(28 + ac_lost);
         let mut settled: Vec<(Effects, Dist)> = Vec::new();
-        for (effects, part) in parts {
+        for (effects, part) in walk.parts() {
             if effects.contains(Effects::CORRODED) {
-                part_for(&mut settled, effects).add_part(sticks, &part);
-                part_for(&mut settled, effects - Effects::CORRODED).add_part(1.0 - sticks, &part);
+                part_for(&mut settled, effects).add_part(sticks, part);
+                part_for(&mut settled, effects - Effects::CORRODED).add_part(1.0 - sticks, part);
             } else {
-                part_for(&mut settled, effects).add_part(1.0, &part);
+                part_for(&mut settled, effects).add_part(1.0, part);
             }
         }
         settled
     }
 
-    fn with_flavour_and_brand(&self, swing: &Swing, past_ac: Dist) -> Vec<(Effects, Dist)> {
+    fn with_flavour_and_brand(&self, swing: &Swing, past_ac: &Dist, poisoned: bool) -> Walk<Effects> {
         let brand = swing.weapon.and_then(|weapon| weapon.brand);
-        let extras =
-            |d| [self.flavour(swing.flavour, swing.rating, d), brand.and_then(|brand| self.brand(brand, d))];
+        let extras = |d| {
+            [
+                self.flavour(swing.flavour, swing.rating, d),
+                brand.and_then(|brand| self.brand(brand, d)),
+                self.of_shot(swing, d),
+            ]
+        };
+        let (before, mut whole) =
+            (if poisoned { Effects::POISONED } else { Effects::empty() }, Walk::empty(i32::MAX));
         if extras(1).iter().all(Option::is_none) {
-            return vec![(Effects::empty(), self.amplified(&past_ac))];
+            whole.add(before, 1.0, &self.amplified(past_ac));
+            return whole;
         }
-        let cache = self.extras.get(swing.kind, Extra::default);
+        let cache = self.extras.get((swing.kind, poisoned), Extra::default);
         let mut by_damage = cache.0.borrow_mut();
         for d in by_damage.len() as i32..=past_ac.max() {
-            let mut walk = Walk::new([(Effects::empty(), 1.0)], i32::MAX);
-            for branches in extras(d).iter().flatten().chain([&adds(Dist::constant(d))]) {
-                walk = walk.step(|effects| {
-                    branches.iter().map(move |step| Step {
-                        chance: step.chance,
-                        to: effects | step.to,
-                        gain: self.amplified(&step.gain),
-                    })
-                });
-            }
-            by_damage.push(walk);
+            let all = extras(d).into_iter().flatten().chain([adds(Dist::constant(d))]);
+            by_damage.push(all.fold(Walk::new([(before, 1.0)], i32::MAX), |walk, branches| {
+                self.extended(&walk, &branches)
+            }));
         }
         let mut parts: Vec<(Effects, Vec<(f64, &Dist)>)> = Vec::new();
         for (d, chance) in past_ac.iter() {
@@ -137,7 +146,39 @@ impl Melee<'_> {
                 part_for(&mut parts, effects).push((chance, damage));
             }
         }
-        parts.iter().map(|(effects, branches)| (*effects, Dist::mixed(branches))).collect()
+        for (effects, branches) in parts {
+            whole.add(effects, 1.0, &Dist::mixed(&branches));
+        }
+        whole
+    }
+
+    fn extended(&self, walk: &Walk<Effects>, branches: &[Branch]) -> Walk<Effects> {
+        walk.step(|effects| {
+            branches.iter().map(move |branch| {
+                let (mut to, mut gain) = (effects | branch.effects, self.amplified(&branch.damage));
+                if let Some(dose) = &branch.dose {
+                    gain = gain.plus(&self.lasting.cost(dose, !effects.contains(Effects::POISONED)));
+                    to.set(Effects::POISONED, self.lasting.remembers_doses());
+                }
+                Step { chance: branch.chance, to, gain }
+            })
+        })
+    }
+
+    /// `ranged_attack::apply_missile_brand`.
+    fn of_shot(&self, swing: &Swing, d: i32) -> Option<Branches> {
+        match swing.missile_effect() {
+            Some(MissileEffect::Silver) => Some(adds(Dist::roll(d).map(|roll| 1 + roll / 3))),
+            Some(MissileEffect::Poison) => self.dose(1.0, &Dist::uniform(6..=13)),
+            Some(MissileEffect::Curare) => Some(self.curare()),
+            None if d > 0
+                && swing.ranged.and_then(Ranged::launcher).is_some()
+                && self.monster.poisons_arrows() =>
+            {
+                self.venom(d)
+            }
+            Some(MissileEffect::Net) | None => None,
+        }
     }
 
     /// `d` is the damage that got past AC: `melee_attack::mons_apply_attack_flavour`.
@@ -174,7 +215,7 @@ impl Melee<'_> {
             Flavour::Ensnare => may_cause(Effects::WEBBED, 1.0 / 3.0, nothing()),
             Flavour::Confuse => may_cause(Effects::CONFUSED, 1.0 / 3.0, nothing()),
             Flavour::Bloodzerk if !holiness.is_lifeless() => may_cause(Effects::ENRAGED, 1.0, nothing()),
-            _ => return None,
+            _ => return self.sting(flavour),
         })
     }
 
@@ -185,7 +226,8 @@ impl Melee<'_> {
                 adds(self.pain(&Dist::rounded(self.necromancy_sixths(), 6)))
             }
             Brand::Distortion => distorts(),
-            Brand::Entangling => may_cause(Effects::HELD, 0.5, nothing()),
+            Brand::Entangling if self.grabs => may_cause(Effects::HELD, 0.5, nothing()),
+            Brand::Venom => self.venom(d)?,
             Brand::Chaos => one_of(self.chaos().map(|(weight, _, brand)| (weight, self.brand(brand, d)))),
             Brand::HolyWrath if self.monster.is_evil() => return None,
             Brand::FoulFlame if d > 0 && !self.monster.holiness().contains(&Holiness::Holy) => {
@@ -211,7 +253,7 @@ impl Melee<'_> {
         }
     }
 
-    fn staff(&self, weapon: Weapon, ac: &Dist) -> Option<Dist> {
+    fn staff(&self, weapon: Weapon, ac: &Dist) -> Option<Branches> {
         let staff = weapon.base.staff?;
         let evocations = self.skill();
         let magic_sixths = evocations * if self.monster.has(Flag::Wizard) { 6 } else { 2 };
@@ -220,7 +262,8 @@ impl Melee<'_> {
         let roll = Dist::roll((2 * staff.multiplier * sixths / 6 + staff.multiplier * evocations) / 80);
         let damage = less_ac(&roll, ac, staff.ac_divisor);
         let damage = staff.element.map(|element| self.resisted(element, &damage)).unwrap_or(damage);
-        Some(damage.with_chance((f64::from(200 * evocations + 100 * sixths / 6) / 3000.0).min(1.0)))
+        let damage = damage.with_chance((f64::from(200 * evocations + 100 * sixths / 6) / 3000.0).min(1.0));
+        Some(if staff.element == Some(Element::Poison) { self.alchemy(&damage) } else { adds(damage) })
     }
 
     /// The weight of each thing that chaos can be, as a flavour and as a brand.

@@ -1,24 +1,28 @@
-//! A monster's round of melee against the player.
+//! A monster's round of melee against the player. A shot is a round of one swing.
 //!
-//! Whether a swing lands is in `evasion`, and what it then does in `armour` and `extra`. `round` joins the swings.
+//! Whether a swing lands is in `evasion`, and what it then does in `armour`, `extra` and `poison`. `round` joins the swings.
 
 mod armour;
 mod caveats;
 mod evasion;
 mod explain;
 mod extra;
+mod hexes;
+mod poison;
 mod round;
 mod state;
 
-pub use caveats::{lasting_damage, lasting_effects};
+pub use caveats::{guards_of_effects, lasting_damage, lasting_effects};
+pub use evasion::{Fates, REPULSION_EV};
 pub use round::Tally;
 
-use super::{AcEv, Action, Outcome, TurnState};
+use super::{AcEv, Action, Hex, Outcome, Part, TurnState};
 use crate::{
     dcss::{
-        actor::{Defence, Monster, Weapon},
+        actor::{Defence, Monster, Ranged, Weapon},
         caveat::Caveat,
-        release::{Flag, Flavour},
+        effect::poison::Lasting,
+        release::{Flag, Flavour, MissileEffect},
         terms::{Brand, Resists},
     },
     dice::Dist,
@@ -32,17 +36,27 @@ use state::{Effects, RoundState};
 
 /// One try to hit. An attack is one swing, or two with a quick blade.
 #[derive(Clone, Copy)]
-struct Swing {
+pub(super) struct Swing {
     /// The attack's place in the monster's list.
-    slot: usize,
+    pub slot: usize,
     /// Swings that roll alike share a kind, numbered from 0.
-    kind: usize,
-    rating: i32,
-    flavour: Flavour,
-    weapon: Option<Weapon>,
-    to_hit: i32,
+    pub kind: usize,
+    pub rating: i32,
+    pub flavour: Flavour,
+    pub weapon: Option<Weapon>,
+    /// The most that the weapon's enchantment adds to the damage.
+    pub plus: i32,
+    pub to_hit: i32,
     /// It cannot be blocked or dodged.
-    unerring: bool,
+    pub unerring: bool,
+    /// For a shot.
+    pub ranged: Option<Ranged>,
+}
+
+impl Swing {
+    fn missile_effect(&self) -> Option<MissileEffect> {
+        self.ranged?.missile()?.effect
+    }
 }
 
 pub struct Melee<'a> {
@@ -50,22 +64,89 @@ pub struct Melee<'a> {
     defence: Defence,
     /// The chance that a miss provokes a Minotaur's headbutt.
     retaliation: f64,
+    lasting: Lasting,
+    /// Whether its hits may hold the player.
+    grabs: bool,
     swings: Vec<Swing>,
+    energy: Dist,
     /// By whether the monster is unseen.
     block_chances: Memo<bool, f64>,
     /// By to-hit and EV.
     hit_chances: Memo<(i32, i32), f64>,
     rolls: Memo<RollKey, Vec<Roll>>,
     wounds: Memo<WoundKey, Wound>,
-    /// By the kind of swing.
-    extras: Memo<usize, Extra>,
+    /// By the kind of swing, and whether the player is poisoned.
+    extras: Memo<(usize, bool), Extra>,
 }
 
 impl<'a> Melee<'a> {
-    pub fn new(monster: &'a Monster, defence: Defence, retaliation: f64) -> Self {
+    pub fn new(monster: &'a Monster, defence: Defence, retaliation: f64, lasting: Lasting) -> Self {
+        let mut swings = swings_of(monster);
+        if lasting.counts() && !can_crush(monster, &defence) {
+            swings = numbered(swings.into_iter().filter(|swing| swing.flavour != Flavour::Crush));
+        }
+        Self { retaliation, ..Self::of_swings(monster, defence, lasting, swings, round_energy(monster)) }
+    }
+
+    pub(super) fn of_swings(
+        monster: &'a Monster,
+        defence: Defence,
+        lasting: Lasting,
+        swings: Vec<Swing>,
+        energy: Dist,
+    ) -> Self {
         let (block_chances, hit_chances, rolls, wounds, extras) = Default::default();
-        let swings = swings_of(monster, -2 * defence.translucency);
-        Self { monster, defence, retaliation, swings, block_chances, hit_chances, rolls, wounds, extras }
+        let (retaliation, grabs) = (0.0, !(lasting.counts() && defence.slippery));
+        Self {
+            monster,
+            defence,
+            retaliation,
+            lasting,
+            grabs,
+            swings,
+            energy,
+            block_chances,
+            hit_chances,
+            rolls,
+            wounds,
+            extras,
+        }
+    }
+
+    /// The same swings, under other terms.
+    fn against(&self, defence: Defence, lasting: Lasting) -> Self {
+        Self {
+            grabs: self.grabs,
+            ..Self::of_swings(self.monster, defence, lasting, self.swings.clone(), self.energy.clone())
+        }
+    }
+
+    /// With no swing that can be blocked or dodged.
+    pub fn unerring(mut self) -> Self {
+        for swing in &mut self.swings {
+            swing.unerring = true;
+        }
+        self
+    }
+
+    /// The chances that its first swing is blocked, misses and lands.
+    pub fn first_fates(&self, ev_hundredths: i32) -> Option<Fates> {
+        self.swings.first().map(|swing| self.fates(swing, ev_hundredths, self.fresh()))
+    }
+
+    /// The damage of one squeeze before AC, if it has a way to hold this player.
+    pub fn grip(&self) -> Option<Dist> {
+        let crush = self.swings.iter().find(|swing| swing.flavour == Flavour::Crush);
+        let entangles =
+            self.swings.iter().any(|swing| swing.weapon.is_some_and(|weapon| weapon.is(Brand::Entangling)));
+        match crush.filter(|_| can_crush(self.monster, &self.defence)) {
+            Some(swing) => Some(Dist::uniform(swing.rating..=2 * swing.rating)),
+            None => (entangles && !self.defence.slippery).then(|| Dist::uniform(1..=2).times(2)),
+        }
+    }
+
+    fn fresh(&self) -> RoundState {
+        RoundState::starting(TurnState::of(&self.defence))
     }
 
     /// How many swings of each kind a round has.
@@ -100,7 +181,7 @@ impl<'a> Melee<'a> {
 
 impl Action for Melee<'_> {
     fn energy(&self) -> Dist {
-        round_energy(self.monster)
+        self.energy.clone()
     }
 
     fn outcome(&self, at: AcEv, from: TurnState, cap: i32) -> Outcome {
@@ -142,15 +223,38 @@ impl Action for Melee<'_> {
         self.round(at).mean()
     }
 
+    fn poison(&self, at: AcEv) -> f64 {
+        if !self.can_poison() {
+            return 0.0;
+        }
+        let [with, without] =
+            [Lasting::InFull, Lasting::Ignored].map(|lasting| self.against(self.defence, lasting).mean(at));
+        (with - without).max(0.0)
+    }
+
+    fn parts(&self, at: AcEv) -> Vec<Part> {
+        let (hits, means) = (self.round(at).hits_by_kind(), self.round(at).means_by_kind());
+        let part = |(swing, count): (&Swing, i32)| Part {
+            name: self.name_of(swing) + &if count > 1 { format!(" × {count}") } else { String::new() },
+            lands: hits[swing.kind] / f64::from(count),
+            mean: means[swing.kind],
+            max: count * self.wound(swing, at.ac_hundredths, self.fresh()).damage().max(),
+        };
+        let parts = self.kinds().zip(self.swings_by_kind());
+        parts.filter(|(swing, _)| swing.flavour != Flavour::Crush).map(part).collect()
+    }
+
+    fn hexes(&self, at: AcEv) -> Vec<Hex> {
+        self.kinds().flat_map(|swing| self.hexes_of(swing, at)).collect()
+    }
+
     fn undefended_mean(&self) -> f64 {
         let unprotected = Defence { resists: Resists::default(), harm: 0, fragile: false, ..self.defence };
-        let mut bare = Melee::new(self.monster, unprotected, 0.0);
-        bare.swings = self.swings.iter().map(|&swing| Swing { unerring: true, ..swing }).collect();
-        bare.mean(AcEv { ac_hundredths: 0, ev_hundredths: 0 })
+        self.against(unprotected, self.lasting).unerring().mean(AcEv { ac_hundredths: 0, ev_hundredths: 0 })
     }
 
     fn caveats(&self) -> Vec<Caveat> {
-        let effects = lasting_effects(self.monster);
+        let effects = self.uncounted_effects();
         Caveat::those([(!effects.is_empty(), Caveat::LastingEffects(effects))])
     }
 
@@ -166,27 +270,43 @@ pub fn round_energy(monster: &Monster) -> Dist {
     delay.unwrap_or_else(|| Dist::constant(10)).scaled(monster.energy.attack, 10)
 }
 
-fn swings_of(monster: &Monster, to_hit_bonus: i32) -> Vec<Swing> {
+/// `actor::can_constrict`.
+fn can_crush(monster: &Monster, defence: &Defence) -> bool {
+    !defence.slippery && defence.size <= monster.size()
+}
+
+fn swings_of(monster: &Monster) -> Vec<Swing> {
+    let attacks =
+        monster.attacks.iter().enumerate().map(|(slot, attack)| (slot, attack, monster.weapon_for(slot)));
+    let swings = attacks.filter(|(_, attack, weapon)| !attack.needs_weapon || weapon.is_some()).flat_map(
+        |(slot, attack, weapon)| {
+            let accuracy = weapon.map_or(0, |weapon| weapon.base.accuracy + weapon.plus);
+            let swing = Swing {
+                slot,
+                kind: 0,
+                rating: attack.rating,
+                flavour: attack.flavour,
+                weapon,
+                plus: weapon.map_or(0, |weapon| weapon.plus + monster.devious_bonus()),
+                to_hit: monster.to_hit + accuracy + monster.devious_bonus(),
+                unerring: monster.has(Flag::Unerring),
+                ranged: None,
+            };
+            std::iter::repeat_n(swing, weapon.map_or(1, |weapon| weapon.base.hits as usize))
+        },
+    );
+    numbered(swings)
+}
+
+/// Gives each swing its kind.
+fn numbered(unnumbered: impl Iterator<Item = Swing>) -> Vec<Swing> {
+    let rolls = |swing: &Swing| (swing.rating, swing.flavour, swing.weapon);
     let mut swings: Vec<Swing> = Vec::new();
-    for (slot, attack) in monster.attacks.iter().enumerate() {
-        let weapon = monster.weapon_for(slot);
-        if attack.needs_weapon && weapon.is_none() {
-            continue;
-        }
-        let (rating, flavour) = (attack.rating, attack.flavour);
-        let twin = swings
-            .iter()
-            .find(|other| (other.rating, other.flavour, other.weapon) == (rating, flavour, weapon));
+    for swing in unnumbered {
+        let twin = swings.iter().find(|other| rolls(other) == rolls(&swing));
         let kind = twin
             .map_or_else(|| swings.iter().map(|other| other.kind + 1).max().unwrap_or(0), |twin| twin.kind);
-        let accuracy = weapon.map_or(0, |weapon| weapon.base.accuracy + weapon.plus);
-        let to_hit = monster.to_hit + accuracy + monster.devious_bonus() + to_hit_bonus;
-        let hits = weapon.map_or(1, |weapon| weapon.base.hits as usize);
-        let unerring = monster.has(Flag::Unerring);
-        swings.extend(std::iter::repeat_n(
-            Swing { slot, kind, rating, flavour, weapon, to_hit, unerring },
-            hits,
-        ));
+        swings.push(Swing { kind, ..swing });
     }
     swings
 }

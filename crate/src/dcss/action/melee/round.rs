@@ -45,6 +45,17 @@ impl<'a> Round<'a> {
         hits
     }
 
+    pub fn means_by_kind(self) -> Vec<f64> {
+        let mut means = vec![0.0; self.melee.kinds().count()];
+        self.each_landing(|swing, state, chance| means[swing.kind] += chance * self.wound(swing, state).mean);
+        means
+    }
+
+    /// The chance that the player is held when it ends.
+    pub fn grab(self) -> f64 {
+        self.walk(TurnState::of(&self.melee.defence), Tally::Damage, 0).total_where(|state| state.held).mass()
+    }
+
     /// How many states the swings are made from, in all.
     pub fn branches(self) -> f64 {
         let mut branches = 0.0;
@@ -101,12 +112,12 @@ impl<'a> Round<'a> {
                 steps
             });
         }
-        walk.map(|state| state.turn)
+        walk.map(|state| state.ending(self.melee.lasting.counts()))
     }
 
     /// Visits each swing and state with the chance that the swing is made from there and lands.
     fn each_landing(self, mut visit: impl FnMut(&'a Swing, RoundState, f64)) {
-        let mut states = vec![(RoundState::default(), 1.0)];
+        let mut states = vec![(self.melee.fresh(), 1.0)];
         let mut swings = self.melee.swings.iter().peekable();
         while let Some(swing) = swings.next() {
             let mut next: Vec<(RoundState, f64)> = Vec::new();

@@ -6,7 +6,7 @@ use crate::dcss::{action::TurnState, release::Flavour};
 bitflags::bitflags! {
     /// What a hit can do to the rest of its round.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Effects: u8 {
+    pub struct Effects: u16 {
         const CORRODED = 1;
         const HELD = 1 << 1;
         const WEBBED = 1 << 2;
@@ -15,12 +15,12 @@ bitflags::bitflags! {
         const REVEALED = 1 << 5;
         const BLINKED = 1 << 6;
         const BANISHED = 1 << 7;
+        const POISONED = 1 << 8;
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundState {
-    /// All that outlasts the round.
     pub turn: TurnState,
     pub corrosions: i32,
     effects: Effects,
@@ -30,7 +30,16 @@ pub struct RoundState {
 
 impl RoundState {
     pub fn starting(turn: TurnState) -> Self {
-        Self { turn, ..Self::default() }
+        let mut effects = Effects::empty();
+        effects.set(Effects::HELD, turn.held);
+        effects.set(Effects::POISONED, turn.poisoned);
+        Self { turn, effects, ..Self::default() }
+    }
+
+    /// What outlasts the round. A hold does so only if it is `lasting`.
+    pub fn ending(self, lasting: bool) -> TurnState {
+        let held = self.turn.held || lasting && self.has(Effects::HELD);
+        TurnState { held, poisoned: self.has(Effects::POISONED), ..self.turn }
     }
 
     pub fn after_retaliation(self) -> Self {

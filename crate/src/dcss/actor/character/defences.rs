@@ -5,7 +5,7 @@ use crate::{
     dcss::{
         actor::Defence,
         release::{FormTrait, SpeciesTrait, UnrandTrait},
-        terms::{Brand, Property, Skill, Slot},
+        terms::{Brand, Disabling, Property, Skill, Slot},
     },
     working::{Steps, decimal},
 };
@@ -245,6 +245,13 @@ impl Sheet<'_> {
             translucency: self.mutation(Mutation::TranslucentSkin),
             harm: self.harm(),
             fragile: self.character.has(Status::Fragile),
+            will: self.will(),
+            repel_missiles: self.total[Property::RepelMissiles] > 0,
+            immune: Disabling::ALL.map(|disabling| self.is_immune_to(disabling)),
+            size: self.body_size(),
+            slippery: self.is_slippery(),
+            // The status has lowered EV already.
+            held: false,
         }
     }
 }

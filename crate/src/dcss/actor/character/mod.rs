@@ -18,6 +18,7 @@ use std::{collections::BTreeMap, rc::Rc};
 pub use god::{God, Worship, least_piety};
 pub use item::{Base, Item, ordinary_names};
 pub use mutation::{Mutation, Mutations};
+pub use resistances::natural_regeneration;
 use serde::{Deserialize, Serialize};
 pub use sheet::{Sheet, Use};
 pub use slots::Room;

@@ -57,7 +57,7 @@ mutations! {
     DeformedBody "deformed body" ANATOMY "" "" "";
     Pseudopods "pseudopods" ANATOMY "" "" "";
     SanguineArmour "sanguine armour" NEVER "" "" "";
-    RepulsionField "repulsion field" NEVER "EV+1" "EV+1" "";
+    RepulsionField "repulsion field" NEVER "EV+1" "EV+1" "RMsl";
     EvasiveFlight "evasive flight" NEVER "" "EV+4" "";
     ReducedEv "reduced EV" NEVER "" "EV-5" "";
     ProteanGrace "protean grace" NEVER "" "" "";
@@ -124,6 +124,10 @@ mutations! {
     FrogLegs "frog-like legs" ANATOMY "" "" "";
     NimbleSwimmer "nimble swimmer" ANATOMY "" "" "";
     Meek "meek" NEVER "Slay-1" "Slay-2" "";
+    Clarity "clarity" NEVER "Clar" "" "";
+    Formless "formless" NEVER "" "" "";
+    Spiny "spiny" ANATOMY "" "" "";
+    TormentResistance "torment resistance" NEVER "" "" "";
     Regeneration "regeneration" NEVER "" "Regen+" "";
     InhibitedRegeneration "inhibited regeneration" NEVER "" "" "";
 }

@@ -3,14 +3,17 @@
 use super::{Character, God, Mutation, Sheet, Status};
 use crate::{
     dcss::{
+        actor::{MOST_WILL, WILL_PIP},
         release::{FormTrait, SpeciesTrait, UnrandTrait},
-        terms::{Holiness, Properties, Property, Resists},
+        terms::{Disabling, Holiness, Properties, Property, Resists},
     },
     working::Steps,
 };
 
-const WILL_PIP: i32 = 40;
-const MOST_WILL: i32 = 5 * WILL_PIP;
+/// In hundredths of an HP for each 10 aut, with no gear, mutation or god.
+pub fn natural_regeneration(max_hp: i32) -> i32 {
+    20 + max_hp / 6
+}
 
 impl Sheet<'_> {
     pub fn holiness(&self) -> Holiness {
@@ -76,6 +79,41 @@ impl Sheet<'_> {
             corr: levels[Property::Corr].clamp(0, 1),
             poison: if self.poison_immunity().is_some() { 3 } else { poison },
             drown: i32::from(self.character.species.has(SpeciesTrait::Swims)),
+            torment: Some(self.torment_resistance()),
+        }
+    }
+
+    /// `player::res_torment`, and the halving in `torment_player`.
+    fn torment_resistance(&self) -> i32 {
+        let form = self.character.form;
+        if form.has(FormTrait::Untormented) || self.character.has(Status::Petrified) {
+            return 2;
+        }
+        self.mutation(Mutation::TormentResistance).clamp(form.has(FormTrait::ResistsTorment).into(), 2)
+    }
+
+    fn is_insubstantial(&self) -> bool {
+        self.mutation(Mutation::Formless) > 0 || self.character.form.has(FormTrait::Insubstantial)
+    }
+
+    /// `player::res_constrict`.
+    pub fn is_slippery(&self) -> bool {
+        self.is_insubstantial()
+            || self.character.form.has(FormTrait::Slippery)
+            || self.mutation(Mutation::Spiny) > 0
+    }
+
+    /// `player::stasis`, `player::res_petrify`, `player::clarity` and `actor::can_sleep`.
+    pub fn is_immune_to(&self, disabling: Disabling) -> bool {
+        let character = self.character;
+        let clarity = self.total[Property::Clarity] > 0 || character.worship.grants(God::Ashenzari, 3);
+        let is_stone = self.mutation(Mutation::StoneBody) > 0 || character.form.has(FormTrait::Stone);
+        match disabling {
+            Disabling::Paralysis => character.species.has(SpeciesTrait::Stasis),
+            Disabling::Petrification => is_stone || self.is_insubstantial(),
+            Disabling::Confusion => clarity,
+            Disabling::Sleep => clarity || self.holiness().is_lifeless(),
+            Disabling::Banishment => false,
         }
     }
 
@@ -149,7 +187,8 @@ impl Sheet<'_> {
             || character.has(Status::Sick)
             || character.form.has(FormTrait::NoRegeneration);
         let from_form = self.form_value(character.form.regeneration).max(0) / 100;
-        let natural = 20 + max_hp / 6 + 80 * self.total[Property::Regen].clamp(0, 20) + from_form;
+        let natural =
+            natural_regeneration(max_hp) + 80 * self.total[Property::Regen].clamp(0, 20) + from_form;
         let divine =
             character.worship.regeneration() + if character.has(Status::TrogsHand) { 100 } else { 0 };
         divine + if inhibited { 0 } else { natural }

@@ -11,7 +11,7 @@ use super::{Encounter, Setting, clock::Clock};
 use crate::{
     dcss::{
         action::{
-            Outcome, TurnState,
+            TurnState,
             attack::{Arsenal, attack_delay},
             melee::Tally,
         },
@@ -22,6 +22,7 @@ use crate::{
         caveat::Caveat,
         effect::{
             heads::{self, Stump},
+            poison::Lasting,
             regeneration,
         },
         release::Flag,
@@ -35,6 +36,7 @@ use crate::{
     working::Steps,
 };
 use hydra::{HeadCount, head_counts};
+use phases::Passage;
 
 /// The fewest turns that each aid lasts.
 const AIDS: [(Status, i32); 5] = [
@@ -58,18 +60,24 @@ impl<'a> Duel<'a> {
     pub fn new(sheet: &'a Sheet, monster: &'a Monster, target: Target, setting: Setting) -> Result<Self> {
         check_able(sheet)?;
         let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp(&mut Steps::default()));
-        let phases = phases::phases(&Clock::of(monster), &arsenal.delay, sheet.regeneration(max_hp));
+        let heals = sheet.regeneration(max_hp);
+        let phases = phases::phases(&Clock::of(monster), &arsenal.delay, heals);
         let most_rounds =
             phases.iter().flat_map(|phase| &phase.ticks).map(|tick| tick.reply).max().unwrap_or(0);
         let (retaliation, counterblow) = arsenal
             .retaliation
             .as_ref()
             .map_or((0.0, Dist::constant(0)), |(chance, blow)| (*chance, blow.wound(&target)));
-        let (defence, setting) = (sheet.defence(), Setting { retaliation, ..setting });
+        let lasting = if setting.lasting.counts() { Lasting::Healing(heals) } else { Lasting::Ignored };
+        let (defence, setting) =
+            (sheet.defence(), Setting { retaliation, lasting, assault: None, ..setting });
+        let encounter = Encounter::new(monster, defence, setting);
+        let conditions = conditions(&encounter);
+        let passages = passages(&conditions, most_rounds);
         let (counts, stump) = head_counts(&arsenal, monster, &target);
         let layer = |&HeadCount { heads, regrows, leads_on }: &HeadCount| {
             let grown = monster.respawned(Spawn { heads, ..monster.spawn.clone() })?;
-            let replies = replies(&Encounter::new(&grown, defence, setting), most_rounds, max_hp);
+            let replies = replies(&Encounter::new(&grown, defence, setting), &conditions, &passages, max_hp);
             Ok(Layer { replies, healing_on_shift: heads::healing().with_chance(regrows), leads_on })
         };
         let chain = Chain {
@@ -77,16 +85,22 @@ impl<'a> Duel<'a> {
             foe_hp: target.hp.dist(),
             stages: stages::stages(&arsenal, &target, stump.is_some()),
             layers: counts.iter().map(layer).collect::<Result<_>>()?,
-            phases,
+            phases: phases::with_conditions(&phases, conditions.len(), &passages),
             foe_healing: regeneration::of_monster(monster),
             counterblow,
         };
-        Ok(Self { sheet, target, encounter: Encounter::new(monster, defence, setting), chain, stump })
+        Ok(Self { sheet, target, encounter, chain, stump })
     }
 
     /// Whether the monster's steps are quicker than the player's.
     pub fn monster_outruns(&self) -> bool {
         Clock::step_auts(self.encounter.monster).is_some_and(|step| step < self.sheet.step_auts() - 1e-9)
+    }
+
+    /// The chance that a sting or a blow disables the player at least once in so many of the player's actions.
+    pub fn chance_of_disabling(&self, actions: f64) -> f64 {
+        let rounds = actions * attack_delay(self.sheet).mean() / 10.0 * self.encounter.rate();
+        1.0 - (1.0 - self.encounter.disables()).powf(rounds)
     }
 
     /// For a fight that takes so many of the player's actions, if that is known.
@@ -117,20 +131,59 @@ impl<'a> Duel<'a> {
     }
 }
 
-/// The monster's turns of 0, 1, … `most` rounds.
-fn replies(encounter: &Encounter, most: usize, max_hp: i32) -> Vec<Reply> {
-    let turns = |tally| encounter.turns_by_rounds(encounter.at(), TurnState::default(), most, tally, max_hp);
-    let until = (encounter.setting.retaliation > 0.0).then(|| turns(Tally::DamageUntilRetaliation));
-    let reply = |(rounds, turn): (usize, &Outcome)| Reply {
-        actions: rounds as i32,
-        unanswered: turn.total_where(|state| !state.retaliated),
-        answered: turn.total_where(|state| state.retaliated),
-        before_answer: until
-            .as_ref()
-            .map(|turns| turns[rounds].total_where(|state| state.retaliated))
-            .unwrap_or_default(),
+/// The ways in which the player can be held and poisoned in this fight, from neither.
+fn conditions(encounter: &Encounter) -> Vec<TurnState> {
+    let poisons = encounter.setting.lasting.counts() && encounter.poison() > 0.0;
+    let condition = |(held, poisoned)| TurnState { held, poisoned, ..TurnState::default() };
+    let all = [(false, false), (true, false), (false, true), (true, true)].map(condition).into_iter();
+    all.filter(|state| (!state.held || encounter.grip().is_some()) && (!state.poisoned || poisons)).collect()
+}
+
+/// Neither a hold nor poison is ever cleared, and only a round can bring one.
+fn passages(conditions: &[TurnState], most_rounds: usize) -> Vec<Passage> {
+    let mut passages = Vec::new();
+    for (from, before) in conditions.iter().enumerate() {
+        for (to, after) in conditions.iter().enumerate() {
+            if after.held >= before.held && after.poisoned >= before.poisoned {
+                passages.extend((usize::from(from != to)..=most_rounds).map(|rounds| Passage {
+                    rounds,
+                    from,
+                    to,
+                }));
+            }
+        }
+    }
+    passages
+}
+
+/// The monster's turn in each passage.
+fn replies(encounter: &Encounter, conditions: &[TurnState], passages: &[Passage], max_hp: i32) -> Vec<Reply> {
+    let most = passages.iter().map(|passage| passage.rounds).max().unwrap_or(0);
+    let turns = |tally| -> Vec<_> {
+        conditions
+            .iter()
+            .map(|&from| encounter.turns_by_rounds(encounter.at(), from, most, tally, max_hp))
+            .collect()
     };
-    turns(Tally::Damage).iter().enumerate().map(reply).collect()
+    let (whole, until) = (
+        turns(Tally::Damage),
+        (encounter.setting.retaliation > 0.0).then(|| turns(Tally::DamageUntilRetaliation)),
+    );
+    let reply = |&Passage { rounds, from, to }: &Passage| {
+        let ends = |retaliated| {
+            move |state: TurnState| state.next_turn() == conditions[to] && state.retaliated == retaliated
+        };
+        Reply {
+            actions: rounds as i32,
+            unanswered: whole[from][rounds].total_where(ends(false)),
+            answered: whole[from][rounds].total_where(ends(true)),
+            before_answer: until
+                .as_ref()
+                .map(|turns| turns[from][rounds].total_where(ends(true)))
+                .unwrap_or_default(),
+        }
+    };
+    passages.iter().map(reply).collect()
 }
 
 /// Refuses a character that could not fight as it is described.
@@ -176,6 +229,8 @@ mod tests {
             ("Kobold", "+2 quick blade", "quokka", None, 0.0),
             ("Minotaur", "+9 vampiric war axe", "hydra", Some(25), 0.0),
             ("Human", "+9 falchion of flaming", "hydra", Some(40), 0.0),
+            ("Human", "+0 mace", "adder", None, 0.0),
+            ("Minotaur", "+3 mace", "naga", Some(20), 0.0),
         ] {
             let mut character = Character::new(release, release.species(species).unwrap(), 3, [16, 8, 12]);
             character.skills[Skill::Fighting as usize] = 60;
@@ -185,8 +240,13 @@ mod tests {
             let monster = Monster::spawn(release, release.monster(name).unwrap(), spawn).unwrap();
             let (sheet, bare) = (Sheet::of(&character), Target::bare(&monster));
             let target = Target { hp: hp.map_or(bare.hp, Hp::Exactly), ..bare };
-            let duel =
-                Duel::new(&sheet, &monster, target, Setting { distraction, ..Setting::default() }).unwrap();
+            let duel = Duel::new(
+                &sheet,
+                &monster,
+                target,
+                Setting { distraction, lasting: Lasting::InFull, ..Setting::default() },
+            )
+            .unwrap();
             let odds = duel.solve(false, false, &Effort::full(&|_, _| ())).unwrap();
             let wins = duel.chain.plain_wins();
             assert!(

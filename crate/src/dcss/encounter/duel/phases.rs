@@ -1,4 +1,4 @@
-//! The monster's energy, as the phases of a duel's chain.
+//! The monster's energy, and whether the player is held or poisoned, as the phases of a duel's chain.
 
 use std::collections::BTreeMap;
 
@@ -37,4 +37,27 @@ pub fn phases(clock: &Clock, delay: &Dist, regeneration: i32) -> Vec<Phase> {
         phases.push(Phase { chance, ticks: ticks.collect() });
     }
     phases
+}
+
+/// One of the monster's replies: so many rounds, from one of the player's conditions to another.
+#[derive(Clone, Copy)]
+pub struct Passage {
+    pub rounds: usize,
+    pub from: usize,
+    pub to: usize,
+}
+
+/// Splits each phase by the player's condition, of which the first is the start. Each tick's reply is then a passage.
+pub fn with_conditions(phases: &[Phase], conditions: usize, passages: &[Passage]) -> Vec<Phase> {
+    let split = |condition: usize, phase: &Phase| {
+        let ticks = phase.ticks.iter().flat_map(|tick| {
+            let taken = passages
+                .iter()
+                .enumerate()
+                .filter(|(_, passage)| (passage.rounds, passage.from) == (tick.reply, condition));
+            taken.map(|(reply, passage)| Tick { reply, to: passage.to * phases.len() + tick.to, ..*tick })
+        });
+        Phase { chance: if condition == 0 { phase.chance } else { 0.0 }, ticks: ticks.collect() }
+    };
+    (0..conditions).flat_map(|condition| phases.iter().map(move |phase| split(condition, phase))).collect()
 }

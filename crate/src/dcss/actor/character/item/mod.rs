@@ -30,7 +30,8 @@ const MOST_PROPERTY: i32 = 100;
 const COUNTED: &[&str] = &["Archery", "Inacc", "rPois∞", "Will-∞"];
 
 /// What is left out of the egos that are counted in part.
-const COUNTED_IN_PART: [(Property, &str); 7] = [
+const COUNTED_IN_PART: [(Property, &str); 8] = [
+    (Property::Clarity, "clarity against fear and rage"),
     (Property::Attunement, "a staff's melee damage"),
     (Property::Pyromania, "explosions"),
     (Property::Chemistry, "recharged evokers"),
