@@ -82,3 +82,9 @@ pub fn list(items: &[impl AsRef<str>]) -> String {
 pub fn label(variant: &impl serde::Serialize) -> String {
     serde_json::to_string(variant).unwrap_or_default().trim_matches('"').replace('_', " ")
 }
+
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}

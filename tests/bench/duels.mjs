@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { engineMs, FRAME_MS, median, report } from "./measure.mjs";
+import { engineMs, FRAME_MS, median, report, solvedAndSimulated } from "./measure.mjs";
 
 const QUERIES = readFileSync("tests/bench/duels.jsonl", "utf8")
   .trim()
@@ -8,16 +7,7 @@ const QUERIES = readFileSync("tests/bench/duels.jsonl", "utf8")
   .map((line) => ({ ...JSON.parse(line), with: [] }));
 
 export async function duels({ open }) {
-  const input = QUERIES.map((query) => JSON.stringify(query)).join("\n");
-  const { stdout } = spawnSync("cargo", ["run", "--quiet", "--locked", "--release", "--example", "duel_bench"], {
-    input,
-    encoding: "utf8",
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  const times = stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const times = solvedAndSimulated("duel_bench", QUERIES);
   const ratio = median(times.map(([solve, simulate]) => simulate / solve));
   const figures = `${ratio.toFixed(1)}× (${median(times.map(([solve]) => solve)).toFixed(0)} ms against ${median(times.map(([, simulate]) => simulate)).toFixed(0)})`;
   report(`${times.length} win curves, median against simulation`, figures, "20×", ratio >= 20);

@@ -77,3 +77,16 @@ export function engineMs(page, queries) {
     { glue, wasm, queries },
   );
 }
+
+/** For each query, the milliseconds of its native solve and of its simulation, from this example of the crate. */
+export function solvedAndSimulated(example, queries) {
+  const { stdout } = spawnSync("cargo", ["run", "--quiet", "--locked", "--release", "--example", example], {
+    input: queries.map((query) => JSON.stringify(query)).join("\n"),
+    encoding: "utf8",
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}

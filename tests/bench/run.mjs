@@ -7,12 +7,13 @@ import { advice } from "./advice.mjs";
 import * as defence from "./defence.mjs";
 import { duels } from "./duels.mjs";
 import { gozag } from "./gozag.mjs";
+import { groups } from "./groups.mjs";
 import { icepool } from "./icepool.mjs";
 import { limits } from "./limits.mjs";
 import { metalstorm } from "./metalstorm.mjs";
 import { sweep } from "./sweep.mjs";
 
-const PARTS = { icepool, ...defence, gozag, metalstorm, duels, advice, limits };
+const PARTS = { icepool, ...defence, gozag, metalstorm, duels, groups, advice, limits };
 /** It takes long, so it runs only when it is named. */
 const ON_REQUEST = { sweep };
 

@@ -18,6 +18,7 @@ export function floorRows(folder) {
     name,
     sample: floor.sample,
     any: floor.any,
+    runes: name === "Zot:1" ? 3 : undefined,
     bases: Object.entries({ ...bases, ...floor.bases }),
   }));
 }

@@ -47,6 +47,7 @@ const TRAITS = {
   attacks_counted: ["none", "statue", "dragon", "storm", "death", "serpent", "tree", "werewolf", "blade", "maw"],
   blades: ["blade"],
   claws: ["dragon", "werewolf"],
+  cleaves: ["storm"],
   constricts: ["serpent"],
   doubles_body_armour: ["fortress_crab"],
   dragon: ["dragon"],

@@ -56,6 +56,8 @@ interface Asks {
   duel: [E.DuelQuery, E.DuelAnswer];
   threats: [E.ThreatsQuery, E.ThreatsAnswer];
   band: [E.BandQuery, E.BandAnswer];
+  encounter: [E.EncounterQuery, E.EncounterAnswer];
+  readiness: [E.ReadinessQuery, E.ReadinessAnswer];
   verdict: [E.VerdictQuery, E.VerdictAnswer];
   best_gear: [E.BestGearQuery, E.BestGearAnswer];
   training: [E.TrainingQuery, E.TrainingAnswer];

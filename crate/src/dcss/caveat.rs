@@ -4,7 +4,10 @@ use std::{borrow::Cow, fmt};
 
 use serde::{Serialize, Serializer};
 
-use crate::{names::list, refusal::Result};
+use crate::{
+    names::{self, list},
+    refusal::Result,
+};
 
 /// How the real fight differs from the numbers, for the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,6 +117,27 @@ pub enum Caveat {
     Unsettled,
     LengthUnknown,
 
+    // The group.
+    Of(String, Box<Caveat>),
+    GroupEstimate,
+    GroupNeverEnds,
+    AlliesHelp,
+    KeepsFile,
+    HeadsBound,
+    MovesOddly,
+    HexesRough,
+    OneSpellOneFoe,
+    HeadsAfterSpells,
+    FirstEight,
+    WalledIn,
+
+    // A floor's fights.
+    RanksPlaces { in_corridor: bool, distance: i32 },
+    SpellsUncounted(Vec<&'static str>),
+    UnratedFights { percent: i32 },
+    GraveFights { percent: i32 },
+    CrowdedVaults,
+
     // Advice.
     OneMonsterDominates { name: String, is_most: bool },
     RoughHeads(String),
@@ -152,6 +176,7 @@ impl Caveat {
             Self::MeleeOnly { .. } | Self::NoMelee { .. } | Self::OtherHarm(_) => (0, None),
             Self::Spells(omission, _) => (1, Some(*omission)),
             Self::LastingEffects(_) => (2, None),
+            Self::Of(_, caveat) => caveat.rank(),
             _ => (3, None),
         }
     }
@@ -159,6 +184,22 @@ impl Caveat {
     /// Whether what it leaves out can double the damage, so that the number alone is no verdict.
     pub fn is_grave(&self) -> bool {
         self.rank() <= (1, Some(Omission::Rages))
+    }
+
+    /// Without repeats.
+    pub fn distinct(caveats: Vec<Self>) -> Vec<Self> {
+        let mut distinct = Vec::new();
+        for caveat in caveats {
+            if !distinct.contains(&caveat) {
+                distinct.push(caveat);
+            }
+        }
+        distinct
+    }
+
+    /// In a group, it names the monster that it is about.
+    pub fn of(self, monster: &str, is_in_group: bool) -> Self {
+        if is_in_group { Self::Of(monster.to_owned(), Box::new(self)) } else { self }
     }
 
     pub fn leaning(&self) -> Leaning {
@@ -253,6 +294,32 @@ impl Caveat {
             Self::AllButNeverEnds => fixed(Worse, "You can hardly wear it down, nor it you, so this fight all but never ends."),
             Self::Unsettled => fixed(Worse, "This fight is too long to follow to its end, so the chance to win is not known."),
             Self::LengthUnknown => fixed(Worse, "This fight is too long for its length and cost to be worked out."),
+
+            Self::Of(monster, caveat) => made(caveat.leaning(), format!("{}: {caveat}", names::capitalised(monster))),
+            Self::GroupEstimate => fixed(Neither, "This chance is good to about 3 points, and at worst 10. You stand your ground, and use no item."),
+            Self::GroupNeverEnds => fixed(Worse, "Neither side can be sure to end this fight. Whatever drags on counts as not won."),
+            Self::AlliesHelp => fixed(Neither, "Not counted: what they do for each other, such as healing, hasting and battlecries, or to each other."),
+            Self::KeepsFile => fixed(Neither, "They keep their order in the corridor, though really the stronger may push past."),
+            Self::HeadsBound => fixed(Worse, "Your edge takes its heads. That is counted only so far that your chance is no more than against it alone."),
+            Self::MovesOddly => fixed(Neither, "It does not simply walk up to you, which is counted only roughly."),
+            Self::HexesRough => fixed(Worse,
+                "The plain chance to win takes a hex or a paralysing sting to do nothing. The chance with hexes counts the turns \
+                 that they cost, roughly, and banishment as a loss."),
+            Self::OneSpellOneFoe => fixed(Neither,
+                "You cast only this spell until your MP run out, and then use your weapon. Not counted: the other victims of a blast or a bolt, and miscasts' effects."),
+            Self::HeadsAfterSpells => fixed(Worse, "Not counted: the heads that your edge takes once your MP run out."),
+            Self::FirstEight => fixed(Neither, "Only eight monsters fit around you, so only the first eight are counted."),
+            Self::WalledIn => fixed(Neither, "All of them attack in every turn, and you kill none. They share your shield's blocks."),
+
+            Self::RanksPlaces { in_corridor, distance } => made(Neither, format!(
+                "This ranks places and builds. It is not your chance of dying, for a good player runs. Each fight is met {}, {}, \
+                 from full HP and MP, and fought to the end with no item or god's ability.",
+                if *in_corridor { "in a corridor" } else { "in the open" },
+                if *distance == 1 { "beside you".to_owned() } else { format!("{distance} squares away") })),
+            Self::SpellsUncounted(spells) => made(Better, format!("You fight with your weapon or one spell of direct damage. Not counted: {}.", list(spells))),
+            Self::UnratedFights { percent } => made(Neither, format!("Fights with shapeshifters and their like, {percent}% of all, are left out.")),
+            Self::GraveFights { percent } => made(Worse, format!("In {percent}% of the fights, something that is not counted, such as a summons, can double the damage.")),
+            Self::CrowdedVaults => fixed(Worse, "Fights come one at a time here, but a vault's monsters often come together, above all at a branch's end."),
 
             Self::OneMonsterDominates { name, is_most } => made(Neither, format!(
                 "{} of the HP lost per kill is from one monster: {name}.", if *is_most { "Most" } else { "Over a third" })),

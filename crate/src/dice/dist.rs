@@ -50,6 +50,13 @@ impl Dist {
         Self::from_chances(numerator.div_euclid(denominator), vec![1.0 - up, up])
     }
 
+    /// rr(mean): the two whole numbers nearest to it, with that mean.
+    pub fn around(mean: f64) -> Self {
+        let below = (mean + 1e-9).floor();
+        let up = if mean - below < 1e-9 { 0.0 } else { mean - below };
+        Self::from_chances(below as i32, vec![1.0 - up, up])
+    }
+
     /// (base + times × U(sides)) / over, rounded down. Counted directly, since the die can have thousands of sides.
     pub fn scaled_roll(base: i32, times: i32, sides: i32, over: i32) -> Self {
         if times == 0 || sides <= 1 {
@@ -251,6 +258,22 @@ impl Dist {
             .zip(self.min..)
             .map(|(&chance, value)| if keep(value) { chance } else { 0.0 });
         Self::from_chances(self.min, kept.collect())
+    }
+
+    /// A part, given that its branch is taken.
+    pub fn as_whole(&self) -> Self {
+        Self::mixed(&[(1.0 / self.mass(), self)])
+    }
+
+    /// What is left, as a whole, once a branch of this chance is ruled out. No chance goes below 0.
+    pub fn without(&self, chance: f64, branch: &Self) -> Self {
+        let mut left = self.clone();
+        for (value, share) in branch.iter() {
+            if let Some(own) = left.chances.get_mut((value - self.min) as usize) {
+                *own = (*own - chance * share).max(0.0);
+            }
+        }
+        if left.mass() > 1e-12 { left.as_whole() } else { self.clone() }
     }
 
     /// This with the given chance, and otherwise `other`.

@@ -131,11 +131,12 @@ impl Census {
     }
 
     pub fn answer(&self) -> Result<CensusAnswer> {
-        let fights = floor::fights(self.release, self.floor, &self.counts)?;
+        let mut fights = floor::fights(self.release, self.floor, &self.counts)?;
+        fights.retain(|fight| fight.frequency.mean > 0.0);
         let row = |&Count { kind, source, all, .. }: &Count| {
             (kind.name.clone(), CensusRow { chance: all.chance, mean: all.mean, source })
         };
-        let fight = |FloorFight { name, frequency, members }| {
+        let fight = |FloorFight { name, frequency, members, .. }| {
             let monsters = members.iter().map(|usual| written(self.release, usual)).collect();
             (name, CensusFight { number: frequency.mean, chance: frequency.chance, monsters })
         };

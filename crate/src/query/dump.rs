@@ -51,6 +51,8 @@ pub struct DumpAnswer {
     /// Negative in some morgues.
     current_hp: i32,
     place: Option<String>,
+    /// Its floor, and then the first that it has not seen of each branch that it knows the way into.
+    next_places: Vec<&'static str>,
     /// Those of the notes that say what is wrong with the text itself.
     flaws: Vec<String>,
     notes: Vec<String>,
@@ -96,6 +98,7 @@ impl Query for DumpQuery {
             stated: dump.stated,
             current_hp: dump.current_hp,
             place: dump.place,
+            next_places: dump.next_places,
             character,
             flaws,
             notes,

@@ -26,7 +26,10 @@ pub struct GridQuery {
     rules: RuleSet,
     #[serde(default)]
     defence: DefenceInput,
-    monster: MonsterInput,
+    #[serde(default)]
+    monster: Option<MonsterInput>,
+    #[serde(default)]
+    monsters: Option<Vec<MonsterInput>>,
     #[serde(default)]
     aura: i32,
     #[serde(default)]
@@ -79,6 +82,7 @@ impl Query for GridQuery {
             rules,
             defence,
             monster,
+            monsters,
             aura,
             aura_rules,
             hp,
@@ -91,13 +95,15 @@ impl Query for GridQuery {
             ev,
             measure,
         } = self;
-        let is_usual = monster.attacks.is_none()
-            && hp.is_none_or(|hp| hp <= limits::USUAL_DEATH_HP)
-            && turns.or(rounds).is_none_or(|turns| turns <= limits::USUAL_TURNS);
+        let is_usual =
+            monster.iter().chain(monsters.iter().flatten()).all(|monster| monster.attacks.is_none())
+                && hp.is_none_or(|hp| hp <= limits::USUAL_DEATH_HP)
+                && turns.or(rounds).is_none_or(|turns| turns <= limits::USUAL_TURNS);
         let scene = IncomingQuery {
             rules,
             defence,
             monster,
+            monsters,
             aura,
             aura_rules,
             hp,
@@ -135,10 +141,15 @@ impl Query for GridQuery {
                 each(means?, |mean| factor(undefended, mean))
             }
             Measure::Death => {
-                let deaths = averaged(&scene, effort, |encounter| match scene.exposure {
-                    Some(exposure) => Ok((1.0, encounter.death_grid(&acs, &evs, exposure, effort)?)),
-                    None => refuse!("The measure death needs hp, and rounds or turns."),
-                });
+                let Some(exposure) = scene.exposure else {
+                    refuse!("The measure death needs hp, and rounds or turns.")
+                };
+                let deaths = match scene.crowd() {
+                    Some(crowd) => crowd.death_grid(&acs, &evs, exposure, effort),
+                    None => averaged(&scene, effort, |encounter| {
+                        Ok((1.0, encounter.death_grid(&acs, &evs, exposure, effort)?))
+                    }),
+                };
                 each(deaths?, |death| Some(death.min(1.0)))
             }
             Measure::AcOrEv => ac_or_ev(&acs, &evs, |acs, evs| per_turn(&scene, acs, evs, effort))?,
@@ -166,7 +177,7 @@ fn averaged(
 }
 
 fn per_turn(scene: &Scene, acs: &[i32], evs: &[i32], effort: &Effort) -> Result<Grid> {
-    averaged(scene, effort, |encounter| Ok((encounter.rate(), encounter.mean_grid(acs, evs, effort)?)))
+    averaged(scene, effort, |encounter| Ok((scene.rate(encounter), encounter.mean_grid(acs, evs, effort)?)))
 }
 
 fn each(grid: Vec<Vec<f64>>, f: impl Fn(f64) -> Option<f64>) -> Vec<Vec<Option<f64>>> {

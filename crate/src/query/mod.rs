@@ -10,15 +10,18 @@ mod character_input;
 mod character_options;
 mod defence;
 mod dump;
+mod encounter;
 mod fight;
 mod gozag;
 mod grid;
+mod group_input;
 mod incoming;
 mod limits;
 mod metalstorm;
 mod monster;
 mod monster_input;
 mod poison;
+mod readiness;
 mod spell;
 mod threats;
 
@@ -89,6 +92,10 @@ const ASKS: &[(&str, Handler)] = &[
     ("coverage", handle::<assault::CoverageQuery>),
     #[cfg(feature = "characters")]
     ("poison", handle::<poison::PoisonQuery>),
+    #[cfg(feature = "characters")]
+    ("encounter", handle::<encounter::EncounterQuery>),
+    #[cfg(feature = "characters")]
+    ("readiness", handle::<readiness::ReadinessQuery>),
     #[cfg(feature = "characters")]
     ("verdict", handle::<advice::VerdictQuery>),
     #[cfg(feature = "characters")]

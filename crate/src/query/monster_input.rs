@@ -50,6 +50,9 @@ pub struct MonsterInput {
     pub to_hit: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<String>,
+    /// How many there are, in a list of `monsters`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<i32>,
     /// These four matter only when the player attacks it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ac: Option<i32>,
@@ -111,7 +114,10 @@ impl MonsterInput {
     }
 
     pub fn resolve(&self, release: &'static Release) -> Result<Monster> {
-        forbid(&[("monster.place", self.place.is_some())], "this query, which takes one monster")?;
+        forbid(
+            &[("monster.place", self.place.is_some()), ("monster.count", self.count.is_some())],
+            "this query, which takes one monster",
+        )?;
         let heads = optional("monster.heads", self.heads, limits::ATTACKS)?;
         let Some(name) = &self.name else { return self.custom(release) };
         forbid(&self.custom_fields(), "a named monster; leave out name to describe a custom one")?;

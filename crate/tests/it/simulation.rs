@@ -5,12 +5,12 @@
 
 use serde_json::{Value, json};
 
-fn ask(query: &Value) -> Value {
+pub fn ask(query: &Value) -> Value {
     serde_json::from_str(&hitdice::answer(&query.to_string()).unwrap()).unwrap()
 }
 
 /// A distribution as equally likely slices.
-fn slices(chances: &Value) -> Vec<i16> {
+pub fn slices(chances: &Value) -> Vec<i16> {
     const SLICES: f64 = 16_384.0;
     let (mut table, mut below) = (Vec::new(), 0.0);
     for (chance, value) in chances.as_array().unwrap().iter().zip(0..) {
@@ -20,19 +20,19 @@ fn slices(chances: &Value) -> Vec<i16> {
     table
 }
 
-struct Dice(u64);
+pub struct Dice(pub u64);
 
 impl Dice {
-    fn below(&mut self, sides: i32) -> i32 {
+    pub fn below(&mut self, sides: i32) -> i32 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (((self.0 >> 32) * sides as u64) >> 32) as i32
     }
 
-    fn rounded(&mut self, numerator: i32, denominator: i32) -> i32 {
+    pub fn rounded(&mut self, numerator: i32, denominator: i32) -> i32 {
         (numerator + self.below(denominator)) / denominator
     }
 
-    fn draw(&mut self, table: &[i16]) -> i32 {
+    pub fn draw(&mut self, table: &[i16]) -> i32 {
         table[self.below(table.len() as i32) as usize].into()
     }
 }

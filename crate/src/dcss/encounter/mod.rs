@@ -13,6 +13,7 @@ pub mod duel;
 mod explain;
 pub mod floor;
 pub mod gozag;
+pub mod group;
 pub mod kill;
 mod means;
 mod pick;

@@ -17,6 +17,9 @@ pub struct Floor {
     pub sample: i32,
     /// Its commonest native that leads no band, which stands for a follower of any kind.
     pub any: String,
+    /// The number that it takes to enter.
+    #[serde(default)]
+    pub runes: i32,
     /// The base that stands for each kind of derived undead.
     pub bases: Vec<(String, String)>,
 }

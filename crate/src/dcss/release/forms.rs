@@ -91,6 +91,7 @@ pub enum FormTrait {
     ChangesAnatomy,
     ChangesSubstance,
     Claws,
+    Cleaves,
     Constricts,
     DoublesBodyArmour,
     /// A draconian keeps its own scales and colour in it.

@@ -6,6 +6,7 @@ mod brand;
 mod caveats;
 mod delay;
 mod key;
+mod sweep;
 
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ pub use brand::BrandMeans;
 pub use caveats::caveats;
 pub use delay::{attack_delay, skill_for_least_delay};
 pub use key::ArsenalKey;
+pub use sweep::FEEDING_CHANCE;
 
 use crate::{
     dcss::{

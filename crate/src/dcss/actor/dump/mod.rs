@@ -1,5 +1,6 @@
 //! Reads a character dump or a morgue file. What cannot be read is listed, and the rest is kept.
 
+mod branches;
 mod cause;
 mod checks;
 mod conditions;
@@ -42,6 +43,7 @@ pub struct Dump {
     pub spares: Vec<Item>,
     pub spells: Vec<&'static Spell>,
     pub place: Option<String>,
+    pub next_places: Vec<&'static str>,
     /// What is wrong with the text.
     pub flaws: Vec<Flaw>,
     /// What it holds that could not be used.
@@ -108,6 +110,7 @@ impl Dump {
             stated: header.stated,
             current_hp: header.current_hp,
             place: None,
+            next_places: Vec::new(),
             flaws: Vec::from_iter(header.piety_is_garbled.then_some(Flaw::GarbledPiety)),
             spares: Vec::new(),
             spells: Vec::new(),
@@ -129,6 +132,7 @@ impl Dump {
         let skills_are_closed = dump.read_skills(layout, final_breaks > 1);
         dump.read_spells(layout, header.spell_levels_used);
         dump.read_place(layout);
+        dump.read_branches(layout);
 
         // The attributes shown are final, so the base is what is left when all else is taken off.
         let added = Sheet::of(&dump.character).attributes();

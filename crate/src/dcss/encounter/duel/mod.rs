@@ -107,13 +107,6 @@ impl<'a> Duel<'a> {
     pub fn caveats(&self, mean_actions: Option<f64>) -> Vec<Caveat> {
         let (sheet, Encounter { monster, setting, .. }) = (self.sheet, &self.encounter);
         let turns = mean_actions.map_or(0.0, |actions| actions * attack_delay(sheet).mean() / 10.0);
-        let aids = AIDS
-            .iter()
-            .filter(|(status, _)| sheet.character.has(*status))
-            .map(|(status, turns)| (status.name(), *turns));
-        let aids = aids.chain((setting.distraction > 0.0).then_some(("Gozag's aura", SHORTEST_AURA_TURNS)));
-        // Fights often run to twice their mean.
-        let outlasted = aids.filter(|&(_, lasts)| 2.0 * turns > f64::from(lasts));
         let heads = self
             .stump
             .map(|stump| if stump == Stump::Sealed { Caveat::HeadsSealed } else { Caveat::HeadsRegrow });
@@ -125,10 +118,26 @@ impl<'a> Duel<'a> {
             (sheet.worn().any(|item| item.properties[Property::Regen] > 0), Caveat::GearRegeneration),
         ]);
         (heads.into_iter().chain(self.encounter.caveats()))
-            .chain(outlasted.map(|(aid, turns)| Caveat::OutlastsAid { aid, turns }))
+            .chain(caveats_of_aids(sheet, *setting, turns))
             .chain(others)
             .collect()
     }
+}
+
+/// For the aids that a fight of so many turns, on average, may outlast.
+pub(super) fn caveats_of_aids(sheet: &Sheet, setting: Setting, turns: f64) -> Vec<Caveat> {
+    let aids = AIDS
+        .iter()
+        .filter(|(status, _)| sheet.character.has(*status))
+        .map(|(status, turns)| (status.name(), *turns));
+    let aids = aids.chain((setting.distraction > 0.0).then_some(("Gozag's aura", SHORTEST_AURA_TURNS)));
+    // Fights often run to twice their mean.
+    let outlasted = aids.filter(|&(_, lasts)| 2.0 * turns > f64::from(lasts));
+    outlasted.map(|(aid, turns)| Caveat::OutlastsAid { aid, turns }).collect()
+}
+
+pub(super) fn cuts_heads(arsenal: &Arsenal, monster: &Monster, target: &Target) -> bool {
+    monster.spawn.heads.is_some() && head_counts(arsenal, monster, target).1.is_some()
 }
 
 /// The ways in which the player can be held and poisoned in this fight, from neither.
@@ -187,7 +196,7 @@ fn replies(encounter: &Encounter, conditions: &[TurnState], passages: &[Passage]
 }
 
 /// Refuses a character that could not fight as it is described.
-fn check_able(sheet: &Sheet) -> Result<()> {
+pub(super) fn check_able(sheet: &Sheet) -> Result<()> {
     let character = sheet.character;
     if let Some(bar) = character.statuses.iter().find_map(|&status| sheet.bar_to(status)) {
         refuse!("{bar}");

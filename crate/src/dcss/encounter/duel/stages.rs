@@ -2,7 +2,7 @@
 
 use crate::{
     dcss::{
-        action::attack::{Arsenal, Blow},
+        action::attack::{Arsenal, Blow, FEEDING_CHANCE},
         actor::Target,
         effect::{Victim, heads},
         terms::{Brand, Element},
@@ -34,7 +34,7 @@ pub fn stages(arsenal: &Arsenal, target: &Target, chops: bool) -> Vec<Stage> {
             damage: rest,
             shifting: blow.with_magic(target, &cutting),
             leech: feeds(blow).then(|| Leech {
-                chance: 0.6,
+                chance: FEEDING_CHANCE,
                 most: (0..=dealt.max()).map(|d| Victim::monster(target).takes(Element::Neg, d)).collect(),
             }),
         };

@@ -1,9 +1,17 @@
 //! A floor as the fights that it holds. Every monster that is not sealed in is alone, or leads a band, or follows in one.
 
+mod outlook;
+mod rating;
+mod remedy;
+
+pub use outlook::{Outlook, Prospect};
+pub use rating::{Rater, Rating, USUAL_START, caveats, rate_all, to_rate};
+pub use remedy::remedies;
+
 use crate::{
     dcss::{
         actor::{Monster, Spawn},
-        release::{ANY_FOLLOWER, Count, Floor, Frequency, Kind, Release},
+        release::{ANY_FOLLOWER, Count, Floor, Frequency, Kind, Release, Source},
     },
     refusal::Result,
 };
@@ -24,6 +32,13 @@ impl Usual {
             spawn = Spawn { base: Some(base), variant: Spawn::usual(release, base).variant, ..spawn };
         }
         Self { kind, spawn }
+    }
+
+    /// All else about it follows from its kind.
+    fn key(&self) -> String {
+        self.spawn
+            .base
+            .map_or_else(|| self.kind.name.clone(), |base| format!("{} {}", base.name, self.kind.name))
     }
 
     /// None for one that differs too much from one to the next to be rated.
@@ -50,25 +65,43 @@ pub fn usual_band(
 pub struct FloorFight {
     /// As in "orc" or "orc band".
     pub name: String,
+    /// The same on any floor where it is the same fight.
+    pub key: String,
+    pub source: Source,
+    /// It is 0 for a monster that only follows others, or is sealed in.
     pub frequency: Frequency,
+    /// The chance of meeting it on the floor. For one monster, that is in company or alone.
+    pub meeting: f64,
+    /// The AC and slaying that the floor takes from the player.
+    corrosion: i32,
     /// The leader is first.
     pub members: Vec<Usual>,
 }
 
+/// Each kind alone, however it comes, and each usual band.
 pub fn fights(
     release: &'static Release,
     floor: &Floor,
     census: &[Count<'static>],
 ) -> Result<Vec<FloorFight>> {
-    let mut fights = Vec::new();
-    for &Count { kind, lone, leading, .. } in census {
-        if lone.mean > 0.0 {
-            let members = vec![Usual::on(release, kind, Some(floor))];
-            fights.push(FloorFight { name: kind.name.clone(), frequency: lone, members });
-        }
+    let (mut fights, corrosion) = (Vec::new(), release.corrosion_on(floor));
+    for &Count { kind, source, all, lone, leading } in census {
+        let mut add = |name: String, frequency, meeting, members: Vec<Usual>| {
+            let keys = members
+                .iter()
+                .map(Usual::key)
+                .chain((corrosion > 0).then(|| format!("corrosion {corrosion}")));
+            let key = keys.collect::<Vec<_>>().join(", ");
+            fights.push(FloorFight { name, key, source, frequency, meeting, corrosion, members });
+        };
+        add(kind.name.clone(), lone, all.chance, vec![Usual::on(release, kind, Some(floor))]);
         if leading.mean > 0.0 {
-            let members = usual_band(release, kind, Some(floor))?;
-            fights.push(FloorFight { name: format!("{} band", kind.name), frequency: leading, members });
+            add(
+                format!("{} band", kind.name),
+                leading,
+                leading.chance,
+                usual_band(release, kind, Some(floor))?,
+            );
         }
     }
     Ok(fights)

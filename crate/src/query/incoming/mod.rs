@@ -1,4 +1,6 @@
-//! The query `incoming`: what one monster does to one defence.
+//! The query `incoming`: what one monster, or a group, does to one defence.
+
+mod crowd;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -7,6 +9,7 @@ use super::{
     Query,
     assault::situation,
     defence::{DefenceInput, aura_chance},
+    group_input::Roster,
     limits::{self, forbid, optional},
     monster_input::MonsterInput,
 };
@@ -19,6 +22,7 @@ use crate::{
             Encounter, Exposure, Setting,
             breakdown::{HexOdds, Source},
             clock::Clock,
+            group::Crowd,
             place::Population,
         },
         release::{Aura, Flag, RuleSet, Rules},
@@ -36,7 +40,11 @@ pub struct IncomingQuery {
     pub rules: RuleSet,
     #[serde(default)]
     pub defence: DefenceInput,
-    pub monster: MonsterInput,
+    #[serde(default)]
+    pub monster: Option<MonsterInput>,
+    /// In place of `monster`: a group around the player.
+    #[serde(default)]
+    pub monsters: Option<Vec<MonsterInput>>,
     /// The strength of Gozag's aura.
     #[serde(default)]
     pub aura: i32,
@@ -127,7 +135,7 @@ pub struct Saves {
 /// A query's parts, checked and looked up.
 pub struct Scene {
     pub rules: &'static Rules,
-    population: Population,
+    foes: Foes,
     /// If the query asks about death.
     pub exposure: Option<Exposure>,
     defence: Defence,
@@ -135,15 +143,48 @@ pub struct Scene {
     pub notes: Vec<Caveat>,
 }
 
+enum Foes {
+    /// One monster at a time.
+    Population(Population),
+    /// The kinds, and an index of them for each monster.
+    Group(Vec<Monster>, Vec<usize>),
+}
+
 impl Scene {
-    /// Each monster's share, and the encounter with it.
+    /// The page's smallest edition has no groups, and this lets the linker drop them.
+    pub fn crowd(&self) -> Option<Crowd<'_>> {
+        self.crowd_against(self.defence)
+    }
+
+    fn crowd_against(&self, defence: Defence) -> Option<Crowd<'_>> {
+        match &self.foes {
+            Foes::Group(kinds, members) if cfg!(feature = "characters") => {
+                Some(Crowd::new(kinds, members, defence, self.setting))
+            }
+            _ => None,
+        }
+    }
+
+    /// What turns the mean of one of `encounters` into damage per turn.
+    pub fn rate(&self, encounter: &Encounter) -> f64 {
+        if matches!(self.foes, Foes::Group(..)) { 1.0 } else { encounter.rate() }
+    }
+
+    /// Each monster's share, and the encounter with it. A group's shares are its numbers of actions in a turn.
     pub fn encounters(&self) -> impl ExactSizeIterator<Item = (f64, Encounter<'_>)> {
         self.against(self.defence)
     }
 
-    fn against(&self, defence: Defence) -> impl ExactSizeIterator<Item = (f64, Encounter<'_>)> {
-        let monsters = self.population.monsters.iter();
-        monsters.map(move |(share, monster)| (*share, Encounter::new(monster, defence, self.setting)))
+    fn against<'a>(&'a self, defence: Defence) -> impl ExactSizeIterator<Item = (f64, Encounter<'a>)> {
+        let meet =
+            |(share, monster): &'a (f64, Monster)| (*share, Encounter::new(monster, defence, self.setting));
+        let encounters: Vec<_> = match &self.foes {
+            Foes::Population(population) => population.monsters.iter().map(meet).collect(),
+            Foes::Group(..) => {
+                self.crowd_against(defence).iter().flat_map(Crowd::actions).flatten().collect()
+            }
+        };
+        encounters.into_iter()
     }
 
     /// The reduction factor leaves out poison and constriction.
@@ -153,12 +194,12 @@ impl Scene {
 
     /// The damage in a turn, and the chance of being disabled in one.
     fn danger(&self, defence: Defence) -> (f64, f64) {
-        self.against(defence).fold((0.0, 0.0), |(damage, disabled), (share, encounter)| {
-            (
-                damage + share * encounter.per_turn(),
-                disabled + share * encounter.in_a_turn(encounter.disables()),
-            )
-        })
+        let (mut damage, mut disabled) = (0.0, 0.0);
+        for (share, encounter) in self.against(defence) {
+            damage += share * encounter.mean(encounter.at()) * self.rate(&encounter);
+            disabled += share * encounter.in_a_turn(encounter.disables());
+        }
+        (damage, self.crowd_against(defence).map_or(disabled, |crowd| crowd.disables()))
     }
 
     fn pips(&self) -> Vec<Pip> {
@@ -172,13 +213,39 @@ impl Scene {
 }
 
 impl IncomingQuery {
+    /// Each monster as the query describes it.
+    fn inputs(&self) -> impl Iterator<Item = &MonsterInput> {
+        self.monster.iter().chain(self.monsters.iter().flatten())
+    }
+
+    fn foes(&self) -> Result<Foes> {
+        let release = self.rules.release();
+        match (&self.monster, &self.monsters) {
+            (Some(monster), None) => Ok(Foes::Population(monster.population(release)?)),
+            (Some(_), Some(_)) => refuse!("Give monster or monsters, not both."),
+            (None, None) => refuse!("The field \"monster\" is missing."),
+            (None, Some(_)) if !cfg!(feature = "characters") => {
+                refuse!("This edition of the engine takes one monster, and not monsters.")
+            }
+            (None, Some(monsters)) => {
+                forbid(&[("monsters", !release.rules.has_spawns)], "the 2015 rules")?;
+                forbid(&[("rounds", self.rounds.is_some())], "monsters, whose damage comes in turns")?;
+                let Roster { kinds, members } = Roster::of(monsters)?;
+                let kinds = kinds.iter().map(|kind| kind.resolve(release)).collect::<Result<_>>()?;
+                Ok(Foes::Group(kinds, members.into_iter().map(|(kind, _)| kind).collect()))
+            }
+        }
+    }
+
     pub fn resolve(&self) -> Result<Scene> {
         let release = self.rules.release();
-        let (rules, population) = (&release.rules, self.monster.population(release)?);
+        let (rules, foes) = (&release.rules, self.foes()?);
         let mut of_defence = Vec::new();
         let defence = self.defence.resolve(rules, &mut of_defence)?;
-        let any =
-            |test: &dyn Fn(&Monster) -> bool| population.monsters.iter().any(|(_, monster)| test(monster));
+        let any = |test: &dyn Fn(&Monster) -> bool| match &foes {
+            Foes::Population(population) => population.monsters.iter().any(|(_, monster)| test(monster)),
+            Foes::Group(kinds, _) => kinds.iter().any(test),
+        };
         let has_shield = defence.sh_two_hundredths > 0;
         if has_shield && any(&|monster| monster.kind.is_none() && monster.hd == 0) {
             refuse!("A custom monster needs hd to be blocked by a shield: to_hit plays no part in that.");
@@ -201,12 +268,12 @@ impl IncomingQuery {
             ..Setting::default()
         };
         let notes = [
-            Vec::from_iter(population.corrosion_caveat(false)),
-            population.caveats(defence, setting),
             of_defence,
             Caveat::those([
                 (
-                    has_shield && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
+                    has_shield
+                        && self.monsters.is_none()
+                        && any(&|monster| Clock::of(monster).rounds_per_turn() > 1.0),
                     Caveat::FreshBlocks,
                 ),
                 (self.aura > 0 && aura_rules == Aura::Dcss027, Caveat::OldAura),
@@ -214,7 +281,15 @@ impl IncomingQuery {
                 (self.aura > 0, Caveat::AuraKeepsStrength),
             ]),
         ];
-        Ok(Scene { rules, population, exposure: self.exposure()?, defence, setting, notes: notes.concat() })
+        let scene = Scene { rules, foes, exposure: self.exposure()?, defence, setting, notes: Vec::new() };
+        let of_foes = match &scene.foes {
+            Foes::Population(population) => {
+                [Vec::from_iter(population.corrosion_caveat(false)), population.caveats(defence, setting)]
+                    .concat()
+            }
+            Foes::Group(..) => scene.crowd().map(|crowd| crowd.caveats()).unwrap_or_default(),
+        };
+        Ok(Scene { notes: [of_foes, notes.concat()].concat(), ..scene })
     }
 
     fn exposure(&self) -> Result<Option<Exposure>> {
@@ -242,6 +317,7 @@ impl Query for IncomingQuery {
 
     fn answer(self, effort: &Effort) -> Result<IncomingAnswer> {
         let scene = self.resolve()?;
+        let crowd = scene.crowd();
         let (mut damage, mut death_by_turn) = (Dist::default(), Vec::new());
         let [mut mean, mut per_turn, mut undefended, mut immediate, mut under_aura] = [0.0; 5];
         let [mut poison, mut grab, mut squeeze, mut disabled] = [0.0; 4];
@@ -257,7 +333,7 @@ impl Query for IncomingQuery {
             damage.add_part(share, &encounter.damage(effort)?);
             let own_mean = encounter.mean(at);
             mean += share * own_mean;
-            per_turn += share * own_mean * encounter.rate();
+            per_turn += share * own_mean * scene.rate(&encounter);
             // The factor leaves out poison and constriction, and `grab` and `squeeze` always count them.
             let other = encounter.with(Lasting::when(!self.lasting));
             let (brief, lasting) = if self.lasting { (&other, &encounter) } else { (&encounter, &other) };
@@ -270,18 +346,18 @@ impl Query for IncomingQuery {
             squeeze += share * lasting.squeeze(at.ac_hundredths).mean();
             disabled += share * encounter.in_a_turn(encounter.disables());
             add_share(&mut saved, share, &encounter.saved_by_a_point());
-            if let Some(exposure) = scene.exposure {
+            if let Some(exposure) = scene.exposure.filter(|_| crowd.is_none()) {
                 add_share(&mut death_by_turn, share, &encounter.death_by_turn(exposure, effort)?);
             }
-            if self.monster.place.is_none() {
+            if self.monster.as_ref().is_some_and(|monster| monster.place.is_none()) {
                 hexes = encounter.hexes();
                 working = if self.explain { encounter.explain() } else { Vec::new() };
                 sources = if self.breakdown { encounter.sources() } else { Vec::new() };
             }
         }
-        let blockable =
-            scene.rules.has_shields && (self.monster.attacks.is_none() || self.monster.hd.is_some());
-        Ok(IncomingAnswer {
+        let blockable = scene.rules.has_shields
+            && self.inputs().all(|monster| monster.attacks.is_none() || monster.hd.is_some());
+        let answer = IncomingAnswer {
             damage: damage.to_vec(),
             max: damage.max(),
             hurt: damage.chance_at_least(1),
@@ -295,7 +371,7 @@ impl Query for IncomingQuery {
             sources: self.breakdown.then_some(sources),
             pips: self.breakdown.then(|| scene.pips()),
             dangers: scene.notes.iter().filter(|note| note.is_grave()).cloned().collect(),
-            notes: scene.notes,
+            notes: scene.notes.clone(),
             poison,
             grab,
             squeeze,
@@ -303,7 +379,11 @@ impl Query for IncomingQuery {
             disabled,
             mean,
             per_turn,
-        })
+        };
+        match &crowd {
+            Some(crowd) => answer.against(crowd, &scene, effort),
+            None => Ok(answer),
+        }
     }
 }
 

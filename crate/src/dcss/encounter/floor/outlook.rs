@@ -1,0 +1,94 @@
+//! What a whole floor holds in store for one character.
+
+use super::{FloorFight, Rating};
+use crate::dcss::{caveat::Caveat, release::Source};
+
+/// How many fights are named as a floor's worst, at most, and the share of its losses that is enough.
+const MOST_WORST: usize = 8;
+const MOST_OF_LOSSES: f64 = 0.8;
+
+pub struct Prospect<'a> {
+    pub fight: &'a FloorFight,
+    /// None if it cannot be rated, or has yet to be.
+    pub rating: Option<&'a Rating>,
+}
+
+impl Prospect<'_> {
+    fn lose(&self) -> f64 {
+        self.rating.map_or(0.0, |rating| rating.lose)
+    }
+
+    /// The number of these fights that the character is expected to lose on the floor.
+    pub fn losses(&self) -> f64 {
+        self.fight.frequency.mean * self.lose()
+    }
+
+    /// The chance of meeting it, times that of losing. What is sealed in is met only by choice.
+    pub fn danger(&self) -> f64 {
+        let is_sealed = self.fight.source == Source::Sealed;
+        self.lose() * if is_sealed { self.fight.frequency.chance } else { self.fight.meeting }
+    }
+
+    /// Among those of no known danger, what may yet kill comes before what is safe.
+    fn doubt(&self) -> f64 {
+        let is_unknown = self.rating.is_none_or(|rating| !rating.ends || !rating.dangers.is_empty());
+        self.lose() + if is_unknown { self.fight.meeting } else { 0.0 }
+    }
+}
+
+pub struct Outlook<'a> {
+    /// By falling danger.
+    pub prospects: Vec<Prospect<'a>>,
+}
+
+impl<'a> Outlook<'a> {
+    pub fn new(fights: &'a [FloorFight], rating: impl Fn(&str) -> Option<&'a Rating>) -> Self {
+        let mut prospects: Vec<Prospect> =
+            fights.iter().map(|fight| Prospect { fight, rating: rating(&fight.key) }).collect();
+        prospects.sort_by(|a, b| b.danger().total_cmp(&a.danger()).then(b.doubt().total_cmp(&a.doubt())));
+        Self { prospects }
+    }
+
+    pub fn losses(&self) -> f64 {
+        self.prospects.iter().fold(0.0, |sum, prospect| sum + prospect.losses())
+    }
+
+    /// The expected number of the floor's fights that pass a test.
+    fn number(&self, test: impl Fn(&Prospect) -> bool) -> f64 {
+        let passing = self.prospects.iter().filter(|prospect| test(prospect));
+        passing.fold(0.0, |sum, prospect| sum + prospect.fight.frequency.mean)
+    }
+
+    /// The losses, as a share of the fights that are rated.
+    pub fn share(&self) -> f64 {
+        self.losses() / self.number(|prospect| prospect.rating.is_some()).max(f64::MIN_POSITIVE)
+    }
+
+    pub fn caveats(&self, corrosion: i32) -> Vec<Caveat> {
+        let percent = |test: &dyn Fn(&Prospect) -> bool| {
+            (100.0 * self.number(test) / self.number(|_| true)).round() as i32
+        };
+        let unrated = percent(&|prospect| prospect.fight.members.iter().any(|usual| !usual.kind.is_known()));
+        let grave = percent(&|prospect| prospect.rating.is_some_and(|rating| !rating.dangers.is_empty()));
+        Caveat::those([
+            (grave > 0, Caveat::GraveFights { percent: grave }),
+            (unrated > 0, Caveat::UnratedFights { percent: unrated }),
+            (corrosion > 0, Caveat::Corrosion { amount: corrosion, counted: true }),
+        ])
+    }
+
+    /// The few fights that give most of the losses, from the worst.
+    pub fn worst(&self) -> Vec<&Prospect<'a>> {
+        let mut worst: Vec<&Prospect> =
+            self.prospects.iter().filter(|prospect| prospect.losses() > 0.0).collect();
+        worst.sort_by(|a, b| b.losses().total_cmp(&a.losses()));
+        let mut wanted = MOST_OF_LOSSES * self.losses();
+        worst.truncate(MOST_WORST);
+        worst.retain(|prospect| {
+            let is_needed = wanted > 0.0;
+            wanted -= prospect.losses();
+            is_needed
+        });
+        worst
+    }
+}

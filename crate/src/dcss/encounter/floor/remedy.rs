@@ -1,0 +1,76 @@
+//! What would help most on a floor: one ring's worth of each property, or better ground.
+
+use super::{Outlook, Prospect, Rater};
+use crate::{
+    dcss::{
+        actor::character::Sheet,
+        encounter::group::{Ground, Start},
+        release::Spell,
+        terms::Property,
+    },
+    effort::Effort,
+    refusal::Result,
+};
+
+/// What one ring, or the like, gives.
+const BOONS: [(&str, Property, i32); 12] = [
+    ("rF+", Property::Fire, 1),
+    ("rC+", Property::Cold, 1),
+    ("rN+", Property::Neg, 1),
+    ("rPois", Property::Poison, 1),
+    ("rElec", Property::Elec, 1),
+    ("rCorr", Property::Corr, 1),
+    ("Will+", Property::Will, 1),
+    ("SInv", Property::SeeInvisible, 1),
+    ("RMsl", Property::RepelMissiles, 1),
+    ("AC+4", Property::Ac, 4),
+    ("EV+5", Property::Ev, 5),
+    ("Slay+4", Property::Slay, 4),
+];
+const CORRIDOR: &str = "a corridor";
+
+/// A remedy that saves less of the losses than this is not worth naming.
+const LEAST_SAVED: f64 = 0.02;
+
+/// Each remedy with the share that it saves of the losses in the floor's worst fights, from the best.
+pub fn remedies(
+    outlook: &Outlook,
+    sheet: &Sheet,
+    spells: &[&'static Spell],
+    start: Start,
+    effort: &Effort,
+) -> Result<Vec<(&'static str, f64)>> {
+    let (worst, present) = (outlook.worst(), Rater::new(sheet, spells, start)?);
+    let losses: f64 = worst.iter().map(|prospect| prospect.losses()).sum();
+    // `is_narrow`: it changes only what some monsters can do, so most fights need no second solve.
+    let saved = |rater: &Rater, is_narrow: bool| {
+        let mut saved = 0.0;
+        for prospect @ Prospect { fight, .. } in &worst {
+            let (Some(before), Some(foes)) =
+                (present.foes(&fight.members, effort)?, rater.foes(&fight.members, effort)?)
+            else {
+                continue;
+            };
+            if !is_narrow || before.iter().zip(&foes).any(|(before, foe)| before.menace() != foe.menace()) {
+                saved +=
+                    prospect.losses() - fight.frequency.mean * rater.rate(&fight.key, &foes, effort)?.lose;
+            }
+        }
+        Ok(saved / losses)
+    };
+    let mut remedies = Vec::new();
+    for (name, property, amount) in effort.track(BOONS.into_iter()) {
+        let mut better = Sheet::of(sheet.character);
+        better.total[property] += amount;
+        if amount > 1 || better.defence() != sheet.defence() {
+            remedies.push((name, saved(&Rater::new(&better, spells, start)?, amount == 1)?));
+        }
+    }
+    if start.ground != Ground::Corridor {
+        let start = Start { ground: Ground::Corridor, ..start };
+        remedies.push((CORRIDOR, saved(&Rater::new(sheet, spells, start)?, false)?));
+    }
+    remedies.retain(|&(_, saved)| saved >= LEAST_SAVED);
+    remedies.sort_by(|a, b| b.1.total_cmp(&a.1));
+    Ok(remedies)
+}

@@ -1,0 +1,139 @@
+//! The census, bands, and readiness for a floor.
+
+use serde_json::{Value, json};
+
+use crate::{ask, assert_close, assert_refused, number, with};
+
+fn fighter(xl: i32) -> Value {
+    let skills = json!({"fighting": xl, "maces_and_flails": xl, "armour": xl, "shields": xl / 2});
+    let equipment = ["+2 morningstar", "+1 chain mail", "+0 kite shield"];
+    json!({"species": "Human", "xl": xl, "str": 18, "int": 8, "dex": 12, "skills": skills, "equipment": equipment})
+}
+
+fn readiness(xl: i32, places: &[&str]) -> Value {
+    json!({"ask": "readiness", "character": fighter(xl), "places": places})
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+#[test]
+fn every_floor_has_fights_that_encounter_could_take() {
+    let query = with(&readiness(5, &[]), &json!({"with": ["rows", "no_solving"]}));
+    let branches = [
+        ("D", 15),
+        ("Lair", 5),
+        ("Orc", 2),
+        ("Snake", 4),
+        ("Slime", 5),
+        ("Vaults", 5),
+        ("Crypt", 3),
+        ("Zot", 5),
+        ("Dis", 7),
+        ("Pan", 1),
+    ];
+    for place in
+        branches.iter().flat_map(|(branch, depth)| (1..=*depth).map(move |depth| format!("{branch}:{depth}")))
+    {
+        let answer = ask(&with(&query, &json!({"places": [place]})));
+        let rows = list(&answer["places"][0]["rows"]);
+        assert!(rows.len() >= 15 && number(&answer["unsolved"]) >= 0.9 * rows.len() as f64, "{place}");
+        assert!(
+            rows.iter()
+                .all(|row| (1..=12).contains(&list(&row["monsters"]).len()) && number(&row["chance"]) <= 1.0),
+            "{place}"
+        );
+    }
+}
+
+#[test]
+fn a_band_depends_on_its_floor() {
+    let band = |place: &str| ask(&json!({"ask": "band", "monster": "gnoll", "place": place}));
+    assert_eq!((&band("D:1")["followers"], list(&band("D:1")["usual"]).len()), (&json!([1.0]), 1));
+    assert_eq!(
+        (&band("d:3")["followers"], list(&band("D:3")["usual"]).len()),
+        (&json!([0.0, 0.0, 0.5, 0.5]), 4)
+    );
+    assert_eq!(ask(&json!({"ask": "band", "monster": "rat"}))["place"], Value::Null);
+}
+
+#[test]
+fn the_losses_are_those_of_the_censuss_fights() {
+    let census = ask(&json!({"ask": "threats", "place": "D:3", "census": true, "hp": 30}));
+    let (mut losses, mut rated) = (0.0, 0.0);
+    for fight in census["fights"].as_object().unwrap().values() {
+        let query = json!({"ask": "encounter", "character": fighter(3), "monsters": fight["monsters"], "distance": 5});
+        if let Ok(answer) = hitdice::answer(&query.to_string()) {
+            let answer: Value = serde_json::from_str(&answer).unwrap();
+            losses += number(&fight["number"]) * (1.0 - number(&answer["win_with_hexes"]));
+            rated += number(&fight["number"]);
+        }
+    }
+    let place = &ask(&readiness(3, &["D:3"]))["places"][0];
+    assert!(losses > 0.1 && (number(&place["losses"]) - losses).abs() < 0.005, "{place} against {losses}");
+    assert_close(number(&place["share"]), number(&place["losses"]) / rated);
+}
+
+#[test]
+fn deeper_floors_and_weaker_characters_lose_more() {
+    let shares = |xl| -> Vec<f64> {
+        list(&ask(&readiness(xl, &["D:2", "D:7", "Lair:3", "Zot:3"]))["places"])
+            .iter()
+            .map(|place| number(&place["share"]))
+            .collect()
+    };
+    let (weak, strong) = (shares(6), shares(13));
+    assert!(
+        weak.is_sorted()
+            && strong.is_sorted()
+            && weak.iter().zip(&strong).all(|(weak, strong)| weak > strong),
+        "{weak:?} {strong:?}"
+    );
+}
+
+#[test]
+fn workers_can_share_the_solving() {
+    let query = with(&readiness(7, &["D:4", "D:5"]), &json!({"with": ["rows"]}));
+    let part = |part: i32| ask(&with(&query, &json!({"part": [part, 3], "with": ["solved"]})));
+    let solved: Vec<Value> = (0..3).flat_map(|index| list(&part(index)["solved"]).to_vec()).collect();
+    let (whole, joined) =
+        (ask(&query), ask(&with(&query, &json!({"solved": solved, "with": ["rows", "no_solving"]}))));
+    assert_eq!(joined, whole);
+    let rows: Vec<&[Value]> = list(&whole["places"]).iter().map(|place| list(&place["rows"])).collect();
+    assert!(solved.len() < (rows[0].len() + rows[1].len()) * 3 / 4, "the floors share their fights");
+    assert!(rows[0].iter().map(|row| -number(&row["danger"])).is_sorted());
+    assert!(number(&part(0)["unsolved"]) > 0.0 && number(&joined["unsolved"]) == 0.0);
+}
+
+#[test]
+fn poison_resistance_helps_most_among_spiders() {
+    let answer = ask(&with(&readiness(15, &["Spider:2"]), &json!({"with": ["helps"]})));
+    let helps: Vec<&Value> = list(&answer["places"][0]["helps"]).iter().map(|help| &help["what"]).collect();
+    assert!(helps[..2].contains(&&json!("rPois")) && !helps.contains(&&json!("rC+")), "{helps:?}");
+}
+
+#[test]
+fn a_place_must_be_one_floor_with_a_census() {
+    for (changes, mention) in [
+        (json!({"places": ["Lair"]}), "Lair:5"),
+        (json!({"places": ["Abyss:1"]}), "Abyss:1"),
+        (json!({"places": []}), "places"),
+        (json!({"part": [3, 3]}), "part"),
+    ] {
+        assert_refused(&with(&readiness(5, &["D:1"]), &changes), mention);
+    }
+}
+
+#[test]
+fn the_next_places_come_from_the_branches_seen() {
+    let next = |runes: i32| {
+        let list = "Branches:\nDungeon (15/15)  Temple (0/1) D:5  Lair (3/5) D:10\n Swamp (0/4) Lair:3  Orc (2/2) D:9  Zot (0/5) Depths:4\n Elf: Orc:2";
+        let text = format!("{}\n}}: {runes}/15 runes: silver\n\n{list}\n", include_str!("../minotaur.txt"));
+        let answer = ask(&json!({"ask": "dump", "text": text}));
+        assert_eq!(answer["next_places"][0], answer["place"]);
+        answer["next_places"].as_array().unwrap()[1..].to_vec()
+    };
+    assert_eq!(next(2), ["Lair:4", "Swamp:1"]);
+    assert_eq!(next(3), ["Lair:4", "Swamp:1", "Zot:1"]);
+}
