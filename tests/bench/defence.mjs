@@ -5,6 +5,9 @@ const FOES = {
   "death yak": "death+yak",
   hydra: "hydra,heads:8",
   ettin: "ettin,weapon:%2B2+great+mace+of+flaming,offhand:%2B1+dire+flail+of+freezing",
+  "fire dragon": "fire+dragon&distance=3",
+  "orc sorcerer": "orc+sorcerer",
+  yaktaur: "yaktaur",
 };
 
 const settings = (foe, shield, measure) =>

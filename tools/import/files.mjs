@@ -50,6 +50,9 @@ export const holding = (conditions) => Object.keys(conditions).filter((key) => c
  * @template T
  * @param {T} usual
  * @param {Record<string, T | undefined>} columns
+ * @returns {Record<string, T>}
  */
 export const unless = (usual, columns) =>
-  Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined && value !== usual));
+  Object.fromEntries(
+    Object.entries(columns).flatMap(([name, value]) => (value === undefined || value === usual ? [] : [[name, value]])),
+  );

@@ -162,8 +162,10 @@ export function AuraSlider({ build, capped }: { build: Build; capped: boolean })
 function Resistances({ build }: { build: Build }) {
   const set = (changes: Partial<Build>): void => updateBuild(build.slot, changes);
   const held = RESISTS.filter(([key]) => build[key] !== 0).map(([key, label]) => label + pips(build[key]));
+  if (build.will > 0) held.push(`Will ${build.will}`);
+  if (build.repel) held.push("RMsl");
   return (
-    <Fold title={held.length > 0 ? `Resistances: ${held.join(" ")}` : "Resistances"}>
+    <Fold title={held.length > 0 ? `Resistances: ${held.join(" ")}` : "Resistances and willpower"}>
       <div class="fields">
         {RESISTS.map(([key, label]) => {
           const options = steps(LIMITS[key].min, LIMITS[key].max).map((level) => [level, pips(level)] as const);
@@ -178,6 +180,14 @@ function Resistances({ build }: { build: Build }) {
           );
         })}
       </div>
+      <Slider
+        label="Willpower"
+        value={build.will}
+        limits={LIMITS.will}
+        hint="Each + on the game's screen is 40."
+        onChange={(will) => set({ will })}
+      />
+      <Check label="Repel missiles" value={build.repel} onChange={(repel) => set({ repel })} />
       <Select label="You are" value={build.holiness} options={HOLINESSES} onChange={(holiness) => set({ holiness })} />
       <Check label="See invisible" value={build.sinv} onChange={(sinv) => set({ sinv })} />
       <Check label="Swim or breathe water" value={build.drown} onChange={(drown) => set({ drown })} />

@@ -10,18 +10,17 @@ import { Card, Fold } from "../ui/layout";
 import { Picker } from "../ui/picker";
 import { Slider } from "../ui/slider";
 import { choicesByName, HYDRA_ALIASES } from "./monster-names";
-import { foeOf, is2015, monsterOf, monstersOf, placeOf, standsIn } from "./queries";
+import { foeOf, is2015, monsterOf, monstersOf, NO_WEAPON, placeOf, standsIn, usualMonster } from "./queries";
 import { FOE, type Foe, MONSTER_STATUSES, type Opponent, opponent, type State, update, updateFoe } from "./state";
 
-const NO_WEAPON = "none";
 const PLACE = "all of ";
 
 export const aboutFoe = (state: Opponent) => askNow("monster", { rules: state.rules, monster: monsterOf(state) });
 
-/** What belongs beside every number about this opponent. */
-export function warningOf(state: Opponent): string {
+/** What belongs beside every number about this opponent: by default, every number for its melee. */
+export function warningOf(state: Opponent, notes = aboutFoe(state).answer?.notes ?? []): string {
   const standIn = standsIn(state) ? [`The 2015 rules have no ${state.foe.name}, so a death yak stands in.`] : [];
-  return [...standIn, ...(aboutFoe(state).answer?.notes ?? [])].join(" ");
+  return [...standIn, ...notes].join(" ");
 }
 
 const STATUS_WORDS: Record<Foe["statuses"][number], string> = {
@@ -60,8 +59,8 @@ function describeAttacks({ attacks }: MonsterAnswer): string {
 /** Offers the way back if the player had set anything about the monster that goes. */
 export function replaceFoe(foe: Foe, changes: Partial<State> = {}): void {
   const now = opponent.peek();
-  const usual = monstersOf(now.rules).monsters.find(({ name }) => name === now.foe.name);
-  const replace = (): void => update({ foe, ...changes });
+  const usual = usualMonster(now.rules, now.foe.name);
+  const replace = (): void => update({ foe, distance: null, ...changes });
   if (usual && dequal({ ...foeOf(usual), place: now.foe.place }, now.foe)) replace();
   else undoable(`Replaced ${foeInWords(now)}, and what you set for it.`, replace);
 }
@@ -154,8 +153,7 @@ function CustomFields() {
 
 /** Asked of the monster as it usually spawns, so that a mistyped weapon does not hide the box that holds it. */
 function choicesOf({ rules, foe }: Opponent): MonsterChoices | undefined {
-  const usual = (name: string) =>
-    monstersOf(rules).monsters.find((monster) => monster.name?.toLowerCase() === name.toLowerCase());
+  const usual = (name: string) => usualMonster(rules, name);
   const ask = (base?: string) =>
     askNow("monster", { rules, monster: { ...usual(foe.name), ...(base && { base, variant: usual(base)?.variant }) } });
   return (ask(is2015(rules) ? "" : foe.base).answer ?? ask().answer)?.choices;
@@ -190,6 +188,7 @@ function SpawnFields() {
       )}
       {today && (weapons.length > 1 || foe.weapon) && weaponPicker("weapon", "Weapon")}
       {choices.two_weapons && weaponPicker("offhand", "Off hand")}
+      {today && <RangedPicker choices={choices} />}
       {heads && (
         <Slider
           label="Heads"
@@ -215,6 +214,14 @@ function SpawnFields() {
           onChange={(variant) => updateFoe({ variant })}
         />
       )}
+      {today && choices.buffs.length > 0 && (
+        <Checks
+          label="Once it has cast"
+          value={foe.statuses}
+          options={asOptions([...new Set(choices.buffs)])}
+          onChange={(statuses) => updateFoe({ statuses })}
+        />
+      )}
       {today && (
         <Fold title={foe.statuses.length > 0 ? `Statuses: ${foe.statuses.join(", ")}` : "Statuses"}>
           <Checks
@@ -226,5 +233,21 @@ function SpawnFields() {
         </Fold>
       )}
     </>
+  );
+}
+
+function RangedPicker({ choices: { launchers, missiles } }: { choices: MonsterChoices }) {
+  const options = useMemo(() => [NO_WEAPON, ...launchers, ...missiles], [launchers, missiles]);
+  const { launcher, missile } = monsterOf(opponent.value);
+  if (options.length === 1 && !launcher && !missile) return null;
+  const isThrown = (item: string): boolean => item !== NO_WEAPON && (launchers.length === 0 || missiles.includes(item));
+  return (
+    <Picker
+      label={launchers.length > 0 ? "Shoots" : "Throws"}
+      value={launcher || missile || NO_WEAPON}
+      options={options}
+      takesAnyText
+      onPick={(item) => updateFoe(isThrown(item) ? { launcher: "", missile: item } : { launcher: item, missile: "" })}
+    />
   );
 }

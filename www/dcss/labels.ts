@@ -1,5 +1,5 @@
 // The game's words for things.
-import type { Skill } from "../pkg/hitdice";
+import type { Guard, Skill } from "../pkg/hitdice";
 
 export const RESISTS = [
   ["fire", "rFire"],
@@ -9,6 +9,11 @@ export const RESISTS = [
   ["poison", "rPois"],
   ["corr", "rCorr"],
 ] as const;
+
+export const GUARDS: Record<Guard, string> = {
+  ...(Object.fromEntries(RESISTS) as Record<(typeof RESISTS)[number][0], string>),
+  ...{ ac: "AC", ev: "EV", sh: "SH", will: "willpower", repel_missiles: "repel missiles" },
+};
 
 export const pips = (level: number): string => (level === 0 ? "none" : (level > 0 ? "+" : "−").repeat(Math.abs(level)));
 

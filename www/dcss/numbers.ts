@@ -8,9 +8,9 @@ export type Stat = "ac" | "ev" | "sh";
 export const sheetIn = ({ char }: Build): CharacterAnswer | undefined => (char ? sheetOf(char).answer : undefined);
 
 export function ownDefence(build: Build): DefenceInput & Record<Stat, number> {
-  const { ac, ev, sh, blocks, fire, cold, elec, poison, neg, corr, holiness } = build;
+  const { ac, ev, sh, blocks, fire, cold, elec, poison, neg, corr, holiness, will } = build;
   const resists = { fire, cold, elec, poison, neg, corr, drown: Number(build.drown) };
-  const bare = { ac, ev, sh, blocks, resists, holiness, see_invisible: build.sinv };
+  const bare = { ac, ev, sh, blocks, resists, holiness, will, repel_missiles: build.repel, see_invisible: build.sinv };
   return { ...bare, ...sheetIn(build)?.defence, gdr: build.gdr === null ? null : build.gdr / 100 };
 }
 

@@ -18,6 +18,20 @@ export function standsIn({ rules, foe }: Opponent): boolean {
   );
 }
 
+/** The squares at which a fight is taken to begin, where the player has not said. */
+export const USUAL_DISTANCE = 4;
+
+export const NO_WEAPON = "none";
+
+export const usualMonster = (rules: RuleSet, name: string): MonsterInput | undefined =>
+  monstersOf(rules).monsters.find((monster) => monster.name?.toLowerCase() === name.toLowerCase());
+
+function rangedOf(foe: Foe): Pick<MonsterInput, "launcher" | "missile"> {
+  if (foe.launcher === NO_WEAPON) return {};
+  const { launcher, missile } = foe.launcher || foe.missile ? foe : (usualMonster("dcss-0.34", foe.name) ?? {});
+  return { launcher, missile };
+}
+
 export function monsterOf(state: Opponent): MonsterInput {
   const { name, weapon, offhand, statuses, heads, merged, variant, base, attacks, hd, fighter } = state.foe;
   if (name === "") {
@@ -29,7 +43,8 @@ export function monsterOf(state: Opponent): MonsterInput {
     return { attacks: ratings as number[], hd, fighter };
   }
   if (standsIn(state)) return { name: "death yak" };
-  const given = is2015(state.rules) ? { heads } : { weapon, offhand, statuses, heads, merged, variant, base };
+  const today = { weapon, offhand, ...rangedOf(state.foe), statuses, heads, merged, variant, base };
+  const given = is2015(state.rules) ? { heads } : today;
   return { name, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value)) };
 }
 

@@ -18,16 +18,16 @@ export const rulesInWords = (rules: RuleSet): string => RULES[rules];
 
 /** As in "an ettin with a dire flail". */
 export function armedFoeInWords(state: State): string {
-  const { weapon, offhand, attacks, hd } = monsterOf(state);
+  const { weapon, offhand, launcher, missile, attacks, hd } = monsterOf(state);
   const arms = attacks
     ? `HD ${hd} and attacks of ${attacks.join(", ")}`
-    : [weapon, offhand].filter(Boolean).join(" and ");
+    : [weapon, offhand, launcher, missile].filter(Boolean).join(" and ");
   return foeInWords(state) + (arms && ` with ${arms}`);
 }
 
 /** As in "Heavy: AC 26, EV 8, GDR 36%, aura 5, 100 HP". */
 export function describeBuild(state: State, build: Build): string {
-  const { ac = 0, ev = 0, sh, resists = {} } = defenceOf(build, state.rules);
+  const { ac = 0, ev = 0, sh, resists = {}, will, repel_missiles } = defenceOf(build, state.rules);
   const aura = auraOf(state, build);
   const parts = [
     `AC ${decimal(ac)}, EV ${decimal(ev)}`,
@@ -36,6 +36,8 @@ export function describeBuild(state: State, build: Build): string {
     aura && `aura ${aura}${hasOldAura(state) ? " of 0.27" : ""}`,
     `${hpOf(build)} HP`,
     resistsInWords(resists),
+    will && `willpower ${will}`,
+    repel_missiles && "repel missiles",
     ...((!is2015(state.rules) && build.char?.character.statuses) || []),
   ];
   return `${nameOf(build)}: ${parts.filter(Boolean).join(", ")}`;

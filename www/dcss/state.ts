@@ -22,6 +22,8 @@ export const BUILD = group({
   poison: number(0, -1, 3),
   neg: number(0, 0, 3),
   corr: number(0, 0, 1),
+  will: number(0, 0, 200),
+  repel: flag(),
   drown: flag(),
   sinv: flag(),
   holiness: choice("natural", "undead", "nonliving", "demonic", "holy"),
@@ -36,6 +38,9 @@ export const FOE = group({
   name: text(60),
   weapon: text(80),
   offhand: text(80),
+  /** With neither, it has what most of its kind have. "none" takes that away. */
+  launcher: text(80),
+  missile: text(40),
   statuses: some(...MONSTER_STATUSES),
   heads: number(null, 1, 30),
   merged: number(null, 1, 5),
@@ -96,6 +101,12 @@ export const STATE = group({
   ]),
   selected: number(0, 0, 5),
   turns: number(5, 1, 100),
+  /** In squares. With none, it follows the opponent. */
+  distance: number(null, 1, 7),
+  /** Whether Defence leaves out spells, shots, poison and constriction. */
+  melee: flag(),
+  /** The points of poison for which Defence gives a forecast. */
+  poison: number(20, 0, 5000),
   map: MAP,
   gozag: GOZAG,
   curve: group({ name: text(40), over: text(20) }),
@@ -152,7 +163,7 @@ export const store = linkedStore<State>("dcss", {
     const read = STATE.read(fields, key, problems);
     return hasFoe ? read : { ...read, foe: OPENING_FOE };
   },
-  editionFor: ({ builds, view }) => (builds.some(({ char }) => char) ? "full" : VIEW_EDITIONS[view]),
+  editionFor: ({ builds, view, foe }) => (builds.some(({ char }) => char) || foe.place ? "full" : VIEW_EDITIONS[view]),
   checked: (read, problems) => ({ ...read, builds: read.builds.map((build) => checkedBuild(build, problems)) }),
 });
 

@@ -58,6 +58,11 @@ interface Asks {
   band: [E.BandQuery, E.BandAnswer];
   encounter: [E.EncounterQuery, E.EncounterAnswer];
   readiness: [E.ReadinessQuery, E.ReadinessAnswer];
+  cast: [E.CastQuery, E.CastAnswer];
+  shot: [E.ShotQuery, E.ShotAnswer];
+  assault: [E.AssaultQuery, E.AssaultAnswer];
+  coverage: [E.CoverageQuery, E.CoverageAnswer];
+  poison: [E.PoisonQuery, E.PoisonAnswer];
   verdict: [E.VerdictQuery, E.VerdictAnswer];
   best_gear: [E.BestGearQuery, E.BestGearAnswer];
   training: [E.TrainingQuery, E.TrainingAnswer];

@@ -14,6 +14,9 @@ export const NOT_LOADED = "Part of Hitdice could not be loaded. Check the connec
 /** The first four bytes of any wasm. */
 const MAGIC = "\0asm";
 
+/** A component that asks is rendered again when a larger edition arrives. */
+export const currentEdition = (): Edition | undefined => current.value?.edition;
+
 export const hasEngine = (edition: Edition): boolean =>
   current.value?.edition === edition || current.value?.edition === "full";
 

@@ -1,6 +1,6 @@
 // The engine on the page's own thread, with a cache, so that asking again is free and gives the same object.
 import type { Answer, Ask, Query, Reply } from "./asks";
-import { engine, NOT_LOADED, needEngine } from "./editions";
+import { currentEdition, type Edition, engine, NOT_LOADED, needEngine } from "./editions";
 import { guarded } from "./guard";
 
 /** Enough for every query of one view, and few enough that memory stays flat. */
@@ -10,6 +10,8 @@ const MOST_REPLIES = 300;
 const ALWAYS_SLOW = /^\{"ask":"(duel|best_gear|training|break_even|spell_training)"/;
 
 const replies = new Map<string, Reply | "slow">();
+/** The edition that gave them. A larger one knows more of the same monster. */
+let repliesFrom: Edition | undefined;
 
 export const queryText = <A extends Ask>(ask: A, query: Query<A>): string => JSON.stringify({ ask, ...query });
 
@@ -28,6 +30,8 @@ export function parseReply(json: string): Reply {
 
 /** The reply, if it is known or fits in a frame. */
 export function replyIfQuick(text: string): Reply | undefined {
+  if (repliesFrom !== currentEdition()) replies.clear();
+  repliesFrom = currentEdition();
   const work = (): Reply | "slow" => {
     if (ALWAYS_SLOW.test(text)) return "slow";
     const json = guarded(() => engine().answerIfQuick(text));

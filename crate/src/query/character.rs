@@ -67,6 +67,8 @@ pub struct CharacterAnswer {
     /// The names of the statuses, corrosion and the like that are counted, and that will pass.
     passing: Vec<String>,
     resists: ResistsAndWill,
+    /// In hundredths of an HP a turn.
+    regeneration: i32,
     /// In percent.
     #[tsify(type = "Record<string, number>")]
     spell_failure: BTreeMap<String, i32>,
@@ -173,6 +175,7 @@ impl Query for CharacterQuery {
             step: sheet.step_auts(),
             weapon_skill: sheet.weapon_skill(),
             passing: character.passing(),
+            regeneration: sheet.regeneration(sheet.max_hp(&mut Steps::default())),
             resists: ResistsAndWill { levels: defence.resists, will: sheet.will() },
             defence: DefenceInput::of(defence),
             skills: Skill::ALL.iter().map(|&skill| f64::from(sheet.skill(skill, 10)) / 10.0).collect(),

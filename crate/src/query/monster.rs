@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::{Query, monster_input::MonsterInput};
 use crate::{
     dcss::{
+        action::melee::lasting_damage,
         actor::{Defence, Monster, MonsterStatus, Ranged, Spawn, Target, Weapon},
         caveat::Caveat,
         encounter::{Encounter, Setting, clock::Clock, gozag, other_weapons},
@@ -75,6 +76,10 @@ pub struct MonsterAnswer {
     distractible: bool,
     leaves_gold: bool,
     attacks: Vec<AttackAnswer>,
+    /// How many squares its melee reaches.
+    reach: i32,
+    /// Whether its melee poisons or constricts.
+    lasting: bool,
     /// Its ways to do harm other than melee.
     other_weapons: Vec<String>,
     notes: Vec<Caveat>,
@@ -133,6 +138,8 @@ impl Query for MonsterQuery {
             distractible: !monster.has(Flag::Peripheral),
             leaves_gold: !monster.has(Flag::NoExpGain),
             attacks: attacks.collect(),
+            reach: monster.reach(),
+            lasting: !lasting_damage(&monster).is_empty(),
             other_weapons: other_weapons(&monster).into_iter().map(str::to_owned).collect(),
             notes: encounter.caveats(),
             choices,

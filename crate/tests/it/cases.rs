@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{number, numbers};
 
-const SUBJECTS: [&str; 11] = [
+const SUBJECTS: &[&str] = &[
     "character",
     "dcss-0.15",
     "duel",
@@ -16,6 +16,8 @@ const SUBJECTS: [&str; 11] = [
     "incoming",
     "input",
     "metalstorm",
+    "missiles-poison",
+    "monster-spells",
     "outgoing",
     "spells",
 ];

@@ -1,6 +1,7 @@
 //! Tests through the one public function, so that the inside can be reshaped freely.
 
 mod advice;
+mod assault;
 mod cases;
 mod character;
 mod command;
@@ -15,6 +16,7 @@ mod incoming;
 mod item;
 mod kill_time;
 mod kill_time_simulation;
+mod lasting;
 mod metalstorm;
 mod metalstorm_plan;
 mod refusals;

@@ -3,17 +3,19 @@ import { amountsApart, decimal, list } from "../../format";
 import type { Goal, MonsterInput, Verdict } from "../../pkg/hitdice";
 import { armouredFoe } from "../duel/fights";
 import { foeInWords } from "../foe";
-import { placeOf } from "../queries";
+import { placeOf, USUAL_DISTANCE } from "../queries";
 import type { State } from "../state";
 
 interface Aim {
   monster: MonsterInput;
   goal: Goal;
+  distance: number;
 }
 
 export const aimOf = (state: State): Aim => ({
   monster: placeOf(state) ? { place: placeOf(state) } : armouredFoe(state),
   goal: state.advice.name,
+  distance: USUAL_DISTANCE,
 });
 
 /** The figures that were set in the Duel view, as in "HP 300". They count in all advice. */

@@ -8,8 +8,9 @@ import { Segments } from "../../ui/controls";
 import { Fold, Named } from "../../ui/layout";
 import { NumberField } from "../../ui/slider";
 import { hpOf, withStats } from "../numbers";
-import { defenceOf, is2015, meleeOf } from "../queries";
+import { defenceOf, is2015 } from "../queries";
 import { type Build, MAP, type State, state, update, updateBuild } from "../state";
+import { attacksOn } from "./attacks";
 import { useDeaths } from "./deaths";
 
 type Result = IncomingAnswer & { build: Build };
@@ -59,12 +60,12 @@ function gridOf(state: State, build: Build, measure: Shown): GridQuery {
     return [from, to, Math.max(1, Math.ceil((to - from) / MOST_STEPS))];
   };
   const { acFrom, acTo, evFrom, evTo } = state.map;
-  const melee = meleeOf(state, build);
+  const attacks = attacksOn(state, build);
   const hpAndTurns = measure === "death" && { hp: hpOf(build), turns: state.turns };
   return {
-    ...melee,
+    ...attacks,
     ...hpAndTurns,
-    defence: { ...melee.defence, ac: 0, ev: 0 },
+    defence: { ...attacks.defence, ac: 0, ev: 0 },
     ac: range(acFrom, acTo),
     ev: range(evFrom, evTo),
     measure: measure === "factor" ? "turn_factor" : measure,

@@ -2,13 +2,16 @@ import { Figure } from "../../chart/figure";
 import { curves, indexed, seriesOf } from "../../chart/shapes";
 import { fresh, statusOf, useAnswers } from "../../engine/use-answers";
 import { amount, decimal, inPlainWords, neverCertain, otherwise, percent, plural } from "../../format";
-import type { IncomingAnswer } from "../../pkg/hitdice";
-import { nameOf } from "../../state/builds";
+import type { Guard, IncomingAnswer } from "../../pkg/hitdice";
+import { answered, nameOf, selectedOf } from "../../state/builds";
 import { Compare, type Row } from "../../ui/compare";
 import { Card, Named, Notes } from "../../ui/layout";
+import { GUARDS } from "../labels";
 import { hpOf } from "../numbers";
-import { is2015, meleeOf } from "../queries";
+import { is2015 } from "../queries";
 import type { Build, State } from "../state";
+import { attacksOn } from "./attacks";
+import { Hexes, Sources } from "./breakdown";
 
 type Result = IncomingAnswer & { build: Build; deaths: number[]; refusal?: string };
 
@@ -20,7 +23,7 @@ interface ChartProps {
 
 interface SideBySideProps {
   now: State;
-  melees: Omit<Result, "deaths">[];
+  attacks: Omit<Result, "deaths">[];
   notes: string[];
   settings: string[];
 }
@@ -28,20 +31,29 @@ interface SideBySideProps {
 /** The chance of being alive is drawn for at least this many turns. */
 const SHORTEST_CURVE = 20;
 
-export function SideBySide({ now, melees, notes, settings }: SideBySideProps) {
+export function SideBySide({ now, attacks, notes, settings }: SideBySideProps) {
   const turns = Math.max(now.turns, SHORTEST_CURVE);
   const asked = useAnswers(
     "incoming",
-    melees.map(({ build }) => ({ ...meleeOf(now, build), hp: hpOf(build), turns })),
+    attacks.map(({ build }) => ({ ...attacksOn(now, build), hp: hpOf(build), turns })),
   );
-  const results = melees.map((melee, index) => ({
-    ...melee,
+  const builds = attacks.map(({ build }) => build);
+  const details = useAnswers(
+    "incoming",
+    builds.map((build) => (is2015(now.rules) ? undefined : { ...attacksOn(now, build), breakdown: true })),
+  );
+  const sources = answered(builds, details).find(({ build }) => build === selectedOf(now))?.sources ?? [];
+  const results = attacks.map((attack, index) => ({
+    ...attack,
+    pips: details[index]?.answer?.pips,
     deaths: asked[index]?.answer?.death_by_turn ?? [],
     death: fresh(asked[index])?.death_by_turn?.[now.turns - 1],
     refusal: asked[index]?.error,
   }));
   return (
     <>
+      <Hexes results={results} />
+      {sources.length > 0 && <Sources build={selectedOf(now)} sources={sources} />}
       <Comparison now={now} results={results} notes={notes} />
       <div class="pair">
         <Distribution results={results} settings={settings} context={notes} />
@@ -55,8 +67,24 @@ const saving = (stat: "ac" | "ev" | "sh"): Row<Result> => ({
   label: `+1 ${stat.toUpperCase()} would save`,
   hint: stat === "ac" ? "damage per turn" : undefined,
   value: ({ saves }) => saves[stat],
-  format: (saved, { per_turn }) =>
-    saved > 1e-12 ? `${amount(saved)} (${decimal((100 * saved) / per_turn, 1)}%)` : "nothing",
+  format: (saved, { per_turn }) => savedInWords(saved, per_turn),
+});
+
+const savedInWords = (saved: number, perTurn: number): string =>
+  saved > 1e-12 ? `${amount(saved)} (${decimal((100 * saved) / perTurn, 1)}%)` : "nothing";
+
+const pip = (guard: Guard): Row<Result> => ({
+  label: `${guard === "repel_missiles" ? "Repel missiles" : guard === "will" ? "Will+" : `${GUARDS[guard]}+`} would save`,
+  value({ pips, per_turn, disabled }) {
+    const bought = pips?.find((pip) => pip.guard === guard);
+    if (!bought) return pips && "nothing";
+    const damage =
+      bought.saves < 0
+        ? `none: it hexes less, and deals ${amount(-bought.saves)} more`
+        : savedInWords(bought.saves, per_turn);
+    if (bought.disabled >= disabled) return damage;
+    return `${bought.saves === 0 ? "" : `${damage}\n`}disabled ${percent(bought.disabled)} a turn, from ${percent(disabled)}`;
+  },
 });
 
 function Comparison({ now: { rules, turns }, results, notes }: { now: State; results: Result[]; notes: string[] }) {
@@ -71,7 +99,7 @@ function Comparison({ now: { rules, turns }, results, notes }: { now: State; res
     },
     {
       label: "Chance to be hurt",
-      hint: "in one round of its attacks",
+      hint: "in one of its actions",
       value: ({ hurt }) => neverCertain(hurt),
       format: percent,
       better: "lower",
@@ -87,6 +115,7 @@ function Comparison({ now: { rules, turns }, results, notes }: { now: State; res
     saving("ac"),
     saving("ev"),
     !is2015(rules) && saving("sh"),
+    ...[...new Set(results.flatMap(({ pips }) => pips?.map(({ guard }) => guard) ?? []))].map(pip),
   ];
   return (
     <Card title="Side by side">

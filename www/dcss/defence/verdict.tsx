@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { statusOf } from "../../engine/use-answers";
+import { statusOf, useAnswers } from "../../engine/use-answers";
 import { amount, amountsApart, decimal, inPlainWords, list, neverCertain, percent, plural } from "../../format";
 import type { IncomingAnswer, MonsterAnswer } from "../../pkg/hitdice";
 import { answered, rivals, selectedOf } from "../../state/builds";
@@ -7,6 +7,7 @@ import { Named } from "../../ui/layout";
 import { Others } from "../by-build";
 import { hpOf } from "../numbers";
 import type { Build, State } from "../state";
+import { attacksOn, countsAll } from "./attacks";
 import { useDeaths } from "./deaths";
 
 type Result = IncomingAnswer & { build: Build };
@@ -16,14 +17,30 @@ interface VerdictProps {
   foe: string;
   /** None for a place. */
   about?: MonsterAnswer;
+  /** What is not counted, and can double the damage. */
+  danger?: string;
   results: Result[];
 }
 
+/** What could make the figures badly wrong comes first, and what else the monster does comes after. */
+export function Verdict({ danger, ...props }: VerdictProps) {
+  const { now, results } = props;
+  return (
+    <>
+      {danger && <span class="grave">{danger} </span>}
+      <Damage {...props} />
+      {countsAll(now) && <Disabled results={results} />}
+      {countsAll(now) && props.about && <Held now={now} results={results.filter(({ squeeze }) => squeeze > 0)} />}
+    </>
+  );
+}
+
 /** The one sentence: the build being edited against the best of the others, the better one first. */
-export function Verdict({ now, foe, about, results }: VerdictProps) {
+function Damage({ now, foe, about, results }: VerdictProps) {
   const [best, next] = rivals(results, selectedOf(now), ({ per_turn }) => per_turn);
   if (!best) return null;
-  if (about?.attacks.length === 0) {
+  if (countsAll(now) && results.every(({ max }) => max === 0)) return <>No direct damage comes from {foe}. </>;
+  if (!countsAll(now) && about?.attacks.length === 0) {
     return (
       <>
         Hitdice cannot rate your builds against {foe}: it fights with its {list(about.other_weapons) || "other powers"},
@@ -39,7 +56,8 @@ export function Verdict({ now, foe, about, results }: VerdictProps) {
   const [theirs, ours] = amountsApart((next ?? best).per_turn, best.per_turn);
   return (
     <>
-      <Named build={best.build} /> takes <b>{ours}</b> {about?.other_weapons.length !== 0 && "melee "}
+      <Named build={best.build} /> takes <b>{ours}</b>{" "}
+      {!countsAll(now) && about?.other_weapons.length !== 0 && "melee "}
       damage a turn from {foe}
       {next && (
         <>
@@ -56,6 +74,47 @@ export function Verdict({ now, foe, about, results }: VerdictProps) {
       {now.map.name === "death" && <Risks now={now} />}
       {now.map.name === "ac_or_ev" && <Points result={results.find(({ build }) => build === selectedOf(now))} />}
     </>
+  );
+}
+
+function ForEach({ results, figure }: { results: Result[]; figure(result: Result): string }) {
+  return results.map((result, index) => (
+    <Fragment key={result.build.slot}>
+      {index > 0 && "; "}
+      <b>{figure(result)}</b> for <Named build={result.build} />
+    </Fragment>
+  ));
+}
+
+function Disabled({ results }: { results: Result[] }) {
+  if (!results.some(({ disabled }) => disabled > 0)) return null;
+  const ills = new Set(results.flatMap(({ hexes }) => hexes.flatMap(({ disabling }) => disabling ?? [])));
+  return (
+    <span class="aside">
+      {" "}
+      Chance of {ills.size > 0 ? [...ills].join(" or ") : "paralysis, confusion or the like"} in each turn:{" "}
+      <ForEach results={results} figure={({ disabled }) => percent(disabled)} />.
+    </span>
+  );
+}
+
+/** A hold lasts, so its first round is not the rate of the fight. */
+function Held({ now, results }: { now: State; results: Result[] }) {
+  const builds = results.map(({ build }) => build);
+  const queries = builds.map((build) => attacksOn(now, build));
+  const held = answered(
+    builds,
+    useAnswers(
+      "incoming",
+      queries.map((query) => ({ ...query, defence: { ...query.defence, held: true } })),
+    ),
+  );
+  if (held.length === 0) return null;
+  return (
+    <span class="aside">
+      {" "}
+      Once it holds you: <ForEach results={held} figure={({ per_turn }) => amount(per_turn)} />.
+    </span>
   );
 }
 
@@ -84,12 +143,10 @@ function Factors({ results }: { results: Result[] }) {
   return (
     <span class="aside">
       Reduction factor:{" "}
-      {results.map(({ build, turn_factor: factor }, index) => (
-        <Fragment key={build.slot}>
-          {index > 0 && "; "}
-          <b>{factor === null ? "no damage at all" : `${amount(factor)}×`}</b> for <Named build={build} />
-        </Fragment>
-      ))}
+      <ForEach
+        results={results}
+        figure={({ turn_factor: factor }) => (factor === null ? "no damage at all" : `${amount(factor)}×`)}
+      />
       .
     </span>
   );

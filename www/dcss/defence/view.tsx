@@ -1,6 +1,7 @@
 import { useAnswer, useAnswers } from "../../engine/use-answers";
+import { useEngine } from "../../engine/use-engine";
 import { answered, selectedOf } from "../../state/builds";
-import { Button } from "../../ui/controls";
+import { Button, Check } from "../../ui/controls";
 import { Deferred } from "../../ui/deferred";
 import { Card, Fold, Lead, Named, View, Workings } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
@@ -9,11 +10,13 @@ import { notesOf, statusAmong } from "../by-build";
 import { flawsWarning } from "../flaws";
 import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
 import { passingWarning } from "../passing";
-import { meleeOf, placeOf } from "../queries";
+import { is2015, placeOf } from "../queries";
 import { AuraRules, MeleeRules, oldRulesWarning } from "../rules";
 import { armedFoeInWords, describeBuild, rulesInWords } from "../settings";
 import { STATE, state, update } from "../state";
+import { attacksOn, countsAll, distanceOf, hasRange, whereInWords } from "./attacks";
 import { Heatmap } from "./heatmap";
+import { PoisonForecast } from "./poison";
 import { SideBySide } from "./side-by-side";
 import { showTables, Tables2015 } from "./tables-2015";
 import { Verdict } from "./verdict";
@@ -23,18 +26,24 @@ export function DefenceView() {
   const { builds, rules, turns } = now;
   const place = placeOf(now);
   const about = place ? undefined : aboutFoe(now).answer;
-  const melees = useAnswers(
+  const loading = useEngine(hasRange(now) || place ? "full" : "defence");
+  const asked = useAnswers(
     "incoming",
-    builds.map((build) => meleeOf(now, build)),
+    builds.map((build) => (loading ? undefined : attacksOn(now, build))),
   );
-  const results = answered(builds, melees);
-  const { refusals, ...status } = statusAmong(builds, melees);
+  const results = answered(builds, asked);
+  const { refusals, ...status } = { ...statusAmong(builds, asked), ...loading };
   const notes = notesOf(results);
-  const foe = about ? foeInWords(now) : `the average monster of ${place}`;
+  // With no defence, the notes are those of the opponent alone.
+  const { monster, lasting, distance } = attacksOn(now, selectedOf(now));
+  const unopposed = useAnswer("incoming", loading ? undefined : { rules, monster, lasting, distance }).answer;
+  const dangers = countsAll(now) ? (unopposed?.dangers ?? []) : [];
+  const ofFoe = unopposed?.notes.filter((note) => note !== dangers[0]) ?? [];
+  const foe = (about ? foeInWords(now) : `the average monster of ${place}`) + whereInWords(now);
   const selected = selectedOf(now);
   // The selected build goes first, since a file's name may have no room for the rest.
   const settings = [
-    `Against ${about ? armedFoeInWords(now) : foe}`,
+    `Against ${about ? armedFoeInWords(now) + whereInWords(now) : foe}${now.melee ? ", in melee only" : ""}`,
     rulesInWords(rules),
     ...[selected, ...builds.filter((build) => build !== selected)].map((build) => describeBuild(now, build)),
   ];
@@ -46,11 +55,11 @@ export function DefenceView() {
         passingWarning(builds),
         oldRulesWarning(now),
         ...refusals,
-        place ? notes[0] : warningOf(now),
+        place ? ofFoe[0] : warningOf(now, ofFoe),
       ]}
     >
       {status.pending === undefined ? (
-        <Verdict now={now} foe={foe} about={about} results={results} />
+        <Verdict now={now} foe={foe} about={about} danger={dangers[0]} results={results} />
       ) : (
         "Working it out…"
       )}
@@ -58,7 +67,7 @@ export function DefenceView() {
   );
   const controls = (
     <>
-      <FoeCard />
+      <FoeCard>{is2015(rules) || <Reach />}</FoeCard>
       <BuildsCard />
       <Card title="Fight">
         <Slider
@@ -66,7 +75,7 @@ export function DefenceView() {
           value={turns}
           limits={STATE.members.turns}
           range={[1, 20]}
-          hint="How long you stay in melee, for the chance to die."
+          hint="How long you stay, for the chance to die."
           onChange={(turns) => update({ turns })}
         />
         <MeleeRules label="Rules" />
@@ -81,11 +90,11 @@ export function DefenceView() {
   );
   return (
     <View lead={lead} controls={controls}>
-      {results.some(({ max }) => max > 0) && (
+      {results.some(({ max, hexes }) => max > 0 || hexes.length > 0 || dangers.length > 0) && (
         <>
-          <Heatmap results={results} settings={settings} notes={notes} />
+          {results.some(({ max }) => max > 0) && <Heatmap results={results} settings={settings} notes={notes} />}
           <Deferred>
-            <SideBySide now={now} melees={results} notes={notes} settings={settings} />
+            <SideBySide now={now} attacks={results} notes={notes} settings={settings} />
           </Deferred>
           <div class="card">
             <Fold title="How this was worked out">
@@ -94,14 +103,39 @@ export function DefenceView() {
           </div>
         </>
       )}
+      {is2015(rules) || <PoisonForecast />}
       <Tables2015 />
     </View>
   );
 }
 
+/** What is counted, and from how far. A monster that only strikes has neither control. */
+function Reach() {
+  const now = state.value;
+  const about = aboutFoe(now).answer;
+  const hasMore = Boolean(placeOf(now) || about?.other_weapons.length) || now.distance !== null;
+  const range = countsAll(now) && (hasMore || (about?.reach ?? 1) > 1);
+  return (
+    <>
+      {range && (
+        <Slider
+          label="Distance"
+          value={distanceOf(now)}
+          limits={STATE.members.distance}
+          hint="In squares; 1 is beside you. It is taken to stay there."
+          onChange={(distance) => update({ distance })}
+        />
+      )}
+      {(hasMore || now.melee || about?.lasting) && (
+        <Check label="Melee only" value={now.melee} onChange={(melee) => update({ melee })} />
+      )}
+    </>
+  );
+}
+
 function Explanation() {
   const build = selectedOf(state.value);
-  const { answer } = useAnswer("incoming", { ...meleeOf(state.value, build), explain: true });
+  const { answer } = useAnswer("incoming", { ...attacksOn(state.value, build), explain: true });
   return (
     <>
       <p>

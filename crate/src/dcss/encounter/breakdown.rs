@@ -13,7 +13,7 @@ use crate::dcss::{
 const LEAST_CHANGE: f64 = 1e-9;
 
 #[derive(Serialize, Tsify)]
-pub struct Source {
+pub struct DamageSource {
     pub name: String,
     /// The share of the monster's actions in which it comes.
     pub share: f64,
@@ -46,7 +46,7 @@ pub struct HexOdds {
 
 impl Encounter<'_> {
     /// Each attack, shot and spell that does damage, the most in a turn first.
-    pub fn sources(&self) -> Vec<Source> {
+    pub fn sources(&self) -> Vec<DamageSource> {
         let (at, rate, bare) = (self.at(), self.rate(), self.against(self.defence.bare()));
         let guards =
             Guard::NUMBERS.map(|guard| (guard, 10)).into_iter().chain(Guard::PIPS.map(|guard| (guard, 1)));
@@ -74,7 +74,7 @@ impl Encounter<'_> {
                 let reduced_by = helping.map(|(guard, _)| *guard).collect();
                 let (burn, repeats) =
                     cast.as_ref().map_or((None, None), |cast| (cast.burn(), cast.spell.repeats));
-                sources.push(Source {
+                sources.push(DamageSource {
                     name,
                     share: *share,
                     lands,
@@ -91,7 +91,7 @@ impl Encounter<'_> {
             let (lands, squeeze) = (self.grab(at), self.squeeze(at.ac_hundredths));
             let (name, mean, max) = ("squeeze".to_owned(), lands * squeeze.mean(), squeeze.max());
             let reduced_by = Guard::NUMBERS[..if self.defence.held { 1 } else { 3 }].to_vec();
-            sources.push(Source {
+            sources.push(DamageSource {
                 name,
                 share: 1.0,
                 lands,

@@ -5,7 +5,7 @@ use crate::{
     dcss::{
         encounter::{
             Encounter,
-            breakdown::{HexOdds, Source},
+            breakdown::{DamageSource, HexOdds},
             group::Crowd,
         },
         terms::Guard,
@@ -31,7 +31,7 @@ impl IncomingAnswer {
             }));
             if self.sources.is_some() {
                 let times = per_turn / encounter.per_turn().max(f64::MIN_POSITIVE);
-                sources.extend(encounter.sources().into_iter().map(|source| Source {
+                sources.extend(encounter.sources().into_iter().map(|source| DamageSource {
                     name: named(encounter, &source.name),
                     per_turn: times * source.per_turn,
                     ..source

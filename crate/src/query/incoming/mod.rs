@@ -20,7 +20,7 @@ use crate::{
         effect::{armour::displayed_gdr, poison::Lasting},
         encounter::{
             Encounter, Exposure, Setting,
-            breakdown::{HexOdds, Source},
+            breakdown::{DamageSource, HexOdds},
             clock::Clock,
             group::Crowd,
             place::Population,
@@ -99,7 +99,7 @@ pub struct IncomingAnswer {
     disabled: f64,
     /// For a single monster: each attack and spell.
     #[serde(skip_serializing_if = "Option::is_none")]
-    sources: Option<Vec<Source>>,
+    sources: Option<Vec<DamageSource>>,
     /// Each resistance, willpower or repulsion of which one more pip would change something.
     #[serde(skip_serializing_if = "Option::is_none")]
     pips: Option<Vec<Pip>>,
