@@ -79,6 +79,8 @@ test("the picker searches, arms the monster, and warns of what is not counted", 
   await expect(sentence(page)).toContainText('no weapon "wet noodle"');
   await expect(page.getByRole("combobox", { name: "Weapon" })).toHaveValue("+3 wet noodle");
   await pick(page, "Monster", "orb of fire");
+  await expect(sentence(page)).toContainText("damage a turn from an orb of fire");
+  await page.getByLabel("Melee only").check();
   await expect(sentence(page)).toContainText("spells");
   await expect(sentence(page)).not.toContainText("takes");
 });

@@ -42,6 +42,7 @@ export function susceptibilityRows(folder) {
   /** @type {Monster[]} */
   const all = readYamls(folder, "mons");
   /** @type {{monsters: Record<string, string[]>, variants: Record<string, Record<string, {will?: number}>>}} */
+  /** @type {{monsters: Record<string, string[]>, variants: Record<string, object>}} */
   const { monsters: groups, variants } = readJson(folder, "player-spells.json");
   expectAmong(
     [...Object.values({ ...groups, ...TRAITS }).flat(), ...Object.keys(variants)],
@@ -49,7 +50,8 @@ export function susceptibilityRows(folder) {
     "The game has no monster",
   );
   // The monsters' own table has the flag for an umbra.
-  const { umbra: _umbra, ...lists } = { ...groups, ...TRAITS };
+  const { umbra: _umbra, ...listedByGame } = groups;
+  const lists = { ...listedByGame, ...TRAITS };
   return all
     .filter(({ flags }) => !flags?.includes("cant_spawn"))
     .map((monster) => {

@@ -9,8 +9,7 @@ export const countsAll = ({ rules, melee }: State): boolean => !is2015(rules) &&
 
 /** An archer stops shooting once it is beside you, so it starts further off. */
 export function distanceOf(state: State): number {
-  const { launcher, missile } = monsterOf(state);
-  return state.distance ?? (!placeOf(state) && (launcher || missile) ? USUAL_DISTANCE : 1);
+  return state.distance ?? (!placeOf(state) && monsterOf(state).launcher ? USUAL_DISTANCE : 1);
 }
 
 /** Whether the distance makes any difference. Only the full engine takes one. */

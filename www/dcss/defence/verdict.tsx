@@ -7,7 +7,7 @@ import { Named } from "../../ui/layout";
 import { Others } from "../by-build";
 import { hpOf } from "../numbers";
 import type { Build, State } from "../state";
-import { attacksOn, countsAll } from "./attacks";
+import { attacksOn, countsAll, hasRange } from "./attacks";
 import { useDeaths } from "./deaths";
 
 type Result = IncomingAnswer & { build: Build };
@@ -29,6 +29,12 @@ export function Verdict({ danger, ...props }: VerdictProps) {
     <>
       {danger && <span class="grave">{danger} </span>}
       <Damage {...props} />
+      {props.about && hasRange(now) && results.some(({ max }) => max > 0) && (
+        <span class="aside">
+          {" "}
+          The most in one action: <ForEach results={results} figure={({ max }) => String(max)} />.
+        </span>
+      )}
       {countsAll(now) && <Disabled results={results} />}
       {countsAll(now) && props.about && <Held now={now} results={results.filter(({ squeeze }) => squeeze > 0)} />}
     </>
