@@ -136,7 +136,7 @@ pub enum Caveat {
     SpellsUncounted(Vec<&'static str>),
     UnratedFights { percent: i32 },
     GraveFights { percent: i32 },
-    CrowdedVaults,
+    CrowdedVaults { percent: i32 },
 
     // Advice.
     OneMonsterDominates { name: String, is_most: bool },
@@ -319,7 +319,8 @@ impl Caveat {
             Self::SpellsUncounted(spells) => made(Better, format!("You fight with your weapon or one spell of direct damage. Not counted: {}.", list(spells))),
             Self::UnratedFights { percent } => made(Neither, format!("Fights with shapeshifters and their like, {percent}% of all, are left out.")),
             Self::GraveFights { percent } => made(Worse, format!("In {percent}% of the fights, something that is not counted, such as a summons, can double the damage.")),
-            Self::CrowdedVaults => fixed(Worse, "Fights come one at a time here, but a vault's monsters often come together, above all at a branch's end."),
+            Self::CrowdedVaults { percent } => made(Worse, format!(
+                "{percent}% of the fights are with a vault's monsters. They are counted one at a time, but often come together.")),
 
             Self::OneMonsterDominates { name, is_most } => made(Neither, format!(
                 "{} of the HP lost per kill is from one monster: {name}.", if *is_most { "Most" } else { "Over a third" })),

@@ -75,6 +75,8 @@ pub struct EncounterAnswer {
     ends: bool,
     /// Whether it is a duel, whose figures are exact. Otherwise show whole percents.
     exact: bool,
+    /// Whether any of the monsters steps more quickly than the player.
+    outruns: bool,
     /// Against the first foe that the player meets, the first two, and so on.
     by_foes: Option<Vec<WithFoe>>,
     /// The choices of whom to go for first, from the best.
@@ -175,6 +177,7 @@ impl Query for EncounterQuery {
                 .collect(),
             ends: odds.ends(),
             exact: odds.is_exact,
+            outruns: fight.is_outrun(),
             by_foes,
             kill_first,
             dangers: of_fight.iter().filter(|caveat| caveat.is_grave()).cloned().collect(),

@@ -83,6 +83,10 @@ pub struct PlaceReadiness {
     losses: f64,
     /// That, as a share of the floor's rated fights.
     share: f64,
+    /// The same, if a vault's monsters come several at a time.
+    crowded_share: f64,
+    /// Whether the real floor is so much worse that `share` is only a lower bound. The notes say why.
+    understated: bool,
     worst: Vec<FightRow>,
     /// Every fight and every kind, by falling `danger`.
     rows: Option<Vec<FightRow>>,
@@ -97,7 +101,7 @@ pub struct FightRow {
     source: Source,
     /// Of meeting it on the floor. For one monster, that is in company or alone.
     chance: f64,
-    /// Expected on the floor; 0 for a monster that only follows others or is sealed in.
+    /// Expected on the floor; 0 for a crowd, and for a monster that only follows others or is sealed in.
     number: f64,
     /// Null if it cannot be rated, or has yet to be.
     rating: Option<Rating>,
@@ -207,6 +211,8 @@ impl Query for ReadinessQuery {
                 place: &floor.name,
                 losses: outlook.losses(),
                 share: outlook.share(),
+                crowded_share: outlook.crowded_share(),
+                understated: outlook.is_understated(),
                 worst: outlook.worst().into_iter().map(|prospect| plan.row(prospect)).collect(),
                 rows: self.wants(ReadinessExtra::Rows).then(rows),
                 helps: self

@@ -7,9 +7,11 @@ use serde_json::{Value, json};
 use crate::{number, numbers};
 
 const SUBJECTS: &[&str] = &[
+    "census",
     "character",
     "dcss-0.15",
     "duel",
+    "encounter",
     "forum-2015",
     "gozag",
     "grid",

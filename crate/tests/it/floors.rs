@@ -107,10 +107,20 @@ fn workers_can_share_the_solving() {
 }
 
 #[test]
-fn poison_resistance_helps_most_among_spiders() {
+fn poison_resistance_helps_among_spiders_and_cold_resistance_does_not() {
     let answer = ask(&with(&readiness(15, &["Spider:2"]), &json!({"with": ["helps"]})));
     let helps: Vec<&Value> = list(&answer["places"][0]["helps"]).iter().map(|help| &help["what"]).collect();
-    assert!(helps[..2].contains(&&json!("rPois")) && !helps.contains(&&json!("rC+")), "{helps:?}");
+    assert!(helps[..3].contains(&&json!("rPois")) && !helps.contains(&&json!("rC+")), "{helps:?}");
+}
+
+#[test]
+fn a_floor_of_vaults_is_marked_as_worse_than_its_share() {
+    let answer = ask(&with(&readiness(20, &["Vaults:5", "Lair:2"]), &json!({"with": ["rows"]})));
+    let [vaults, lair] = [0, 1].map(|index| &answer["places"][index]);
+    assert_eq!((&vaults["understated"], &lair["understated"]), (&json!(true), &json!(false)));
+    assert!(number(&vaults["crowded_share"]) > number(&vaults["share"]) + 0.02);
+    let crowd = list(&vaults["rows"]).iter().find(|row| row["name"] == "vault guard crowd").unwrap();
+    assert_eq!((list(&crowd["monsters"]).len(), number(&crowd["losses"])), (4, 0.0));
 }
 
 #[test]

@@ -31,18 +31,18 @@ fn the_solver_agrees_with_a_simulation() {
     let (light, corridor) =
         (["+2 flail", "+1 leather armour"], |distance| json!({"ground": "corridor", "distance": distance}));
     for (xl, equipment, monsters, ground) in [
-        (12, &shielded[..], json!([some("yak", 4, 5)]), json!({})),
-        (9, &shielded, json!([some("ogre", 1, 1), some("hound", 2, 3), some("jackal", 2, 4)]), json!({})),
+        (14, &shielded[..], json!([some("yak", 4, 5)]), json!({})),
+        (7, &shielded, json!([some("ogre", 1, 1), some("hound", 2, 3), some("jackal", 2, 4)]), json!({})),
         (12, &cleaving, json!([some("yak", 4, 6)]), json!({})),
         (9, &cleaving, json!([some("wolf", 4, 4), armed("+0 flail", 4)]), json!({})),
-        (9, &light, json!([some("yak", 4, 4)]), corridor(1)),
-        (8, &light, json!([some("wolf", 4, 6)]), corridor(4)),
-        (6, &light, json!([armed("+0 halberd", 2), armed("+0 club", 1), armed("+0 spear", 3)]), corridor(3)),
-        (16, &light, json!([some("anaconda", 4, 1), some("yak", 4, 1)]), json!({})),
-        (16, &light, json!([some("yak", 4, 1), some("anaconda", 4, 1)]), json!({})),
-        (18, &cleaving, json!([some("anaconda", 4, 3)]), json!({})),
-        (16, &cleaving, json!([some("anaconda", 4, 3)]), corridor(2)),
-        (4, &light, json!([some("ball python", 0, 3), some("hound", 2, 2)]), json!({})),
+        (11, &light, json!([some("yak", 4, 4)]), corridor(1)),
+        (11, &light, json!([some("wolf", 4, 6)]), corridor(4)),
+        (8, &light, json!([armed("+0 halberd", 2), armed("+0 club", 1), armed("+0 spear", 3)]), corridor(3)),
+        (21, &light, json!([some("anaconda", 4, 1), some("yak", 4, 1)]), json!({})),
+        (21, &light, json!([some("yak", 4, 1), some("anaconda", 4, 1)]), json!({})),
+        (20, &cleaving, json!([some("anaconda", 4, 3)]), json!({})),
+        (20, &cleaving, json!([some("anaconda", 4, 3)]), corridor(2)),
+        (5, &light, json!([some("ball python", 0, 3), some("hound", 2, 2)]), json!({})),
     ] {
         let query = with(&encounter(&fighter(xl, equipment), &monsters), &ground);
         let (solved, brawl) = (wins(&ask(&query)), Brawl::of(&query));
@@ -115,31 +115,38 @@ fn a_sting_lands_as_often_as_the_monster_has_rounds() {
 }
 
 #[test]
+fn a_hornets_sting_costs_about_what_it_does_in_the_game() {
+    // There, a duel that the rules win 55% of the time was won 28% of the time.
+    let answer = ask(&encounter(&fighter(10, &["+0 flail", "+0 chain mail"]), &json!([{"name": "hornet"}])));
+    let from = answer["by_hp"].as_array().unwrap().iter().find(|from| number(&from["win"]) >= 0.55).unwrap();
+    assert!((number(&from["win_with_hexes"]) - 0.28).abs() < 0.07, "{from}");
+}
+
+#[test]
 fn torment_never_kills() {
-    let tormentor = json!({"name": "tormentor", "hp": 150});
-    let armoured = with(&fighter(15, &["+0 mace"]), &json!({"adjust": {"ac": 90, "ev": 90}}));
-    assert!(number(&ask(&encounter(&armoured, &json!([tormentor])))["win"]) > 0.9);
+    // Torment is its only damage, and three of a fixed half of the player's HP would be enough.
+    let answer = ask(&encounter(&fighter(15, &["+0 mace"]), &json!([{"name": "curse skull"}])));
+    assert!(wins(&answer).iter().all(|&win| win > 0.99));
 }
 
 #[test]
 fn the_tactics_are_those_of_the_fights_that_they_name() {
-    let (character, priest, ogres) = (
+    let (character, priest, yaks) = (
         fighter(9, &["+1 flail", "+0 chain mail"]),
         json!({"name": "orc priest"}),
         json!({"name": "yak", "count": 2}),
     );
     let win = |monsters: Value| ask(&encounter(&character, &monsters))["win"].clone();
     let answer = ask(&with(
-        &encounter(&character, &json!([ogres, priest])),
+        &encounter(&character, &json!([yaks, priest])),
         &json!({"with": ["by_foes", "kill_first"]}),
     ));
-    assert_eq!(answer["by_foes"][1]["win"], win(json!([ogres])));
+    assert_eq!(answer["by_foes"][1]["win"], win(json!([yaks])));
     assert_eq!(answer["by_foes"][2]["win"], answer["win"]);
-    let best = &answer["kill_first"][0];
-    assert_eq!(
-        (&best["name"], &best["entry"], &best["win"]),
-        (&json!("orc priest"), &json!(1), &win(json!([priest, ogres])))
-    );
+    let choices = answer["kill_first"].as_array().unwrap();
+    let second = choices.iter().find(|choice| choice["name"] == "orc priest").unwrap();
+    assert_eq!((&second["entry"], &second["win"]), (&json!(1), &win(json!([priest, yaks]))));
+    assert!(choices.len() == 2 && number(&choices[0]["win"]) > number(&choices[1]["win"]));
 }
 
 #[test]

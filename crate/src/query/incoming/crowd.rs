@@ -1,10 +1,11 @@
 //! What `monsters` changes in the answer of `incoming`: its figures are for one turn of the whole group.
 
-use super::{IncomingAnswer, Scene};
+use super::{IncomingAnswer, Saves, Scene, factor};
 use crate::{
     dcss::{
+        effect::poison::Lasting,
         encounter::{
-            Encounter,
+            Encounter, Setting,
             breakdown::{DamageSource, HexOdds},
             group::Crowd,
         },
@@ -39,12 +40,22 @@ impl IncomingAnswer {
             }
         }
         sources.sort_by(|a, b| b.per_turn.total_cmp(&a.per_turn));
+        // The factors leave out constriction, and so the blocks that it spends.
+        let brief = scene.crowd_with(scene.defence, Setting { lasting: Lasting::Ignored, ..scene.setting });
+        let [mut undefended, mut mean, mut under_aura] = [0.0; 3];
+        for (number, action) in brief.iter().flat_map(Crowd::actions).flatten() {
+            undefended += number * action.undefended_mean();
+            mean += number * action.mean(at);
+            under_aura += number * action.mean(at) * (1.0 - action.share_lost());
+        }
         let holder = crowd.holder();
         Ok(Self {
+            factor: factor(undefended, mean),
+            turn_factor: factor(undefended, under_aura),
             max: damage.max(),
             hurt: damage.chance_at_least(1),
             damage: damage.to_vec(),
-            saves: super::Saves {
+            saves: Saves {
                 ac: saved(Guard::Ac),
                 ev: saved(Guard::Ev),
                 sh: self.saves.sh.map(|_| saved(Guard::Sh)),

@@ -153,13 +153,13 @@ enum Foes {
 impl Scene {
     /// The page's smallest edition has no groups, and this lets the linker drop them.
     pub fn crowd(&self) -> Option<Crowd<'_>> {
-        self.crowd_against(self.defence)
+        self.crowd_with(self.defence, self.setting)
     }
 
-    fn crowd_against(&self, defence: Defence) -> Option<Crowd<'_>> {
+    fn crowd_with(&self, defence: Defence, setting: Setting) -> Option<Crowd<'_>> {
         match &self.foes {
             Foes::Group(kinds, members) if cfg!(feature = "characters") => {
-                Some(Crowd::new(kinds, members, defence, self.setting))
+                Some(Crowd::new(kinds, members, defence, setting))
             }
             _ => None,
         }
@@ -181,7 +181,7 @@ impl Scene {
         let encounters: Vec<_> = match &self.foes {
             Foes::Population(population) => population.monsters.iter().map(meet).collect(),
             Foes::Group(..) => {
-                self.crowd_against(defence).iter().flat_map(Crowd::actions).flatten().collect()
+                self.crowd_with(defence, self.setting).iter().flat_map(Crowd::actions).flatten().collect()
             }
         };
         encounters.into_iter()
@@ -199,7 +199,7 @@ impl Scene {
             damage += share * encounter.mean(encounter.at()) * self.rate(&encounter);
             disabled += share * encounter.in_a_turn(encounter.disables());
         }
-        (damage, self.crowd_against(defence).map_or(disabled, |crowd| crowd.disables()))
+        (damage, self.crowd_with(defence, self.setting).map_or(disabled, |crowd| crowd.disables()))
     }
 
     fn pips(&self) -> Vec<Pip> {

@@ -94,7 +94,7 @@ impl<'a> Duel<'a> {
 
     /// Whether the monster's steps are quicker than the player's.
     pub fn monster_outruns(&self) -> bool {
-        Clock::step_auts(self.encounter.monster).is_some_and(|step| step < self.sheet.step_auts() - 1e-9)
+        outruns(self.encounter.monster, self.sheet)
     }
 
     /// The chance that a sting or a blow disables the player at least once in so many of the player's actions.
@@ -134,6 +134,10 @@ pub(super) fn caveats_of_aids(sheet: &Sheet, setting: Setting, turns: f64) -> Ve
     // Fights often run to twice their mean.
     let outlasted = aids.filter(|&(_, lasts)| 2.0 * turns > f64::from(lasts));
     outlasted.map(|(aid, turns)| Caveat::OutlastsAid { aid, turns }).collect()
+}
+
+pub(super) fn outruns(monster: &Monster, sheet: &Sheet) -> bool {
+    Clock::step_auts(monster).is_some_and(|step| step < sheet.step_auts() - 1e-9)
 }
 
 pub(super) fn cuts_heads(arsenal: &Arsenal, monster: &Monster, target: &Target) -> bool {

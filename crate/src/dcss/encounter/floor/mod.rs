@@ -16,6 +16,10 @@ use crate::{
     refusal::Result,
 };
 
+/// A vault's monsters wake together. This share of those of one kind is taken to come at once, up to so many.
+const CROWD_SHARE: f64 = 1.0 / 3.0;
+const LARGEST_CROWD: usize = 4;
+
 /// A kind as it usually comes.
 #[derive(Clone)]
 pub struct Usual {
@@ -68,17 +72,19 @@ pub struct FloorFight {
     /// The same on any floor where it is the same fight.
     pub key: String,
     pub source: Source,
-    /// It is 0 for a monster that only follows others, or is sealed in.
+    /// It is 0 for a crowd, and for a monster that only follows others or is sealed in.
     pub frequency: Frequency,
     /// The chance of meeting it on the floor. For one monster, that is in company or alone.
     pub meeting: f64,
+    /// For a crowd of a vault's monsters: the number of lone fights that it would replace, and their key.
+    pub instead_of: Option<(f64, String)>,
     /// The AC and slaying that the floor takes from the player.
     corrosion: i32,
     /// The leader is first.
     pub members: Vec<Usual>,
 }
 
-/// Each kind alone, however it comes, and each usual band.
+/// Each kind alone, however it comes; each usual band; and a crowd of each kind that vaults hold many of.
 pub fn fights(
     release: &'static Release,
     floor: &Floor,
@@ -86,22 +92,24 @@ pub fn fights(
 ) -> Result<Vec<FloorFight>> {
     let (mut fights, corrosion) = (Vec::new(), release.corrosion_on(floor));
     for &Count { kind, source, all, lone, leading } in census {
-        let mut add = |name: String, frequency, meeting, members: Vec<Usual>| {
+        let fight = |suffix: &str, frequency, meeting, members: Vec<Usual>| {
             let keys = members
                 .iter()
                 .map(Usual::key)
                 .chain((corrosion > 0).then(|| format!("corrosion {corrosion}")));
-            let key = keys.collect::<Vec<_>>().join(", ");
-            fights.push(FloorFight { name, key, source, frequency, meeting, corrosion, members });
+            let (name, key) = (kind.name.clone() + suffix, keys.collect::<Vec<_>>().join(", "));
+            FloorFight { name, key, source, frequency, meeting, instead_of: None, corrosion, members }
         };
-        add(kind.name.clone(), lone, all.chance, vec![Usual::on(release, kind, Some(floor))]);
+        let alone = fight("", lone, all.chance, vec![Usual::on(release, kind, Some(floor))]);
+        let at_once =
+            ((CROWD_SHARE * lone.mean / lone.chance.max(0.001)).round() as usize).min(LARGEST_CROWD);
+        let crowd = (source == Source::Vault && at_once > 1).then(|| FloorFight {
+            instead_of: Some((lone.mean, alone.key.clone())),
+            ..fight(" crowd", Frequency::default(), lone.chance, vec![alone.members[0].clone(); at_once])
+        });
+        fights.extend([alone].into_iter().chain(crowd));
         if leading.mean > 0.0 {
-            add(
-                format!("{} band", kind.name),
-                leading,
-                leading.chance,
-                usual_band(release, kind, Some(floor))?,
-            );
+            fights.push(fight(" band", leading, leading.chance, usual_band(release, kind, Some(floor))?));
         }
     }
     Ok(fights)

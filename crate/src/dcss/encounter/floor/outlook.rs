@@ -7,6 +7,9 @@ use crate::dcss::{caveat::Caveat, release::Source};
 const MOST_WORST: usize = 8;
 const MOST_OF_LOSSES: f64 = 0.8;
 
+/// With more than this share of its fights in vaults, or with grave dangers that are not counted, a floor is worse than its figures.
+const MOST_DOUBTFUL: f64 = 0.5;
+
 pub struct Prospect<'a> {
     pub fight: &'a FloorFight,
     /// None if it cannot be rated, or has yet to be.
@@ -59,18 +62,45 @@ impl<'a> Outlook<'a> {
         passing.fold(0.0, |sum, prospect| sum + prospect.fight.frequency.mean)
     }
 
+    fn rated(&self) -> f64 {
+        self.number(|prospect| prospect.rating.is_some()).max(f64::MIN_POSITIVE)
+    }
+
     /// The losses, as a share of the fights that are rated.
     pub fn share(&self) -> f64 {
-        self.losses() / self.number(|prospect| prospect.rating.is_some()).max(f64::MIN_POSITIVE)
+        self.losses() / self.rated()
+    }
+
+    /// The same, if vaults' monsters come in crowds.
+    pub fn crowded_share(&self) -> f64 {
+        let more = |crowd: &Prospect| {
+            let (number, key) = crowd.fight.instead_of.as_ref()?;
+            let alone = self.prospects.iter().find(|alone| alone.fight.key == *key)?;
+            Some(number * (crowd.lose() - alone.lose()).max(0.0))
+        };
+        self.share() + self.prospects.iter().filter_map(more).sum::<f64>() / self.rated()
+    }
+
+    /// The shares of the fights that are in vaults, and that hold a grave danger which is not counted.
+    fn doubtful_shares(&self) -> [f64; 2] {
+        let is_grave = |prospect: &Prospect| prospect.rating.is_some_and(|rating| !rating.dangers.is_empty());
+        [self.number(|prospect| prospect.fight.source == Source::Vault), self.number(is_grave)]
+            .map(|number| number / self.number(|_| true))
+    }
+
+    /// Whether the real floor is so much worse that its share is only a lower bound.
+    pub fn is_understated(&self) -> bool {
+        self.doubtful_shares().iter().any(|&share| share > MOST_DOUBTFUL)
     }
 
     pub fn caveats(&self, corrosion: i32) -> Vec<Caveat> {
-        let percent = |test: &dyn Fn(&Prospect) -> bool| {
-            (100.0 * self.number(test) / self.number(|_| true)).round() as i32
-        };
-        let unrated = percent(&|prospect| prospect.fight.members.iter().any(|usual| !usual.kind.is_known()));
-        let grave = percent(&|prospect| prospect.rating.is_some_and(|rating| !rating.dangers.is_empty()));
+        let percent = |share: f64| (100.0 * share).round() as i32;
+        let unrated =
+            self.number(|prospect| prospect.fight.members.iter().any(|usual| !usual.kind.is_known()));
+        let ([in_vaults, grave], unrated) =
+            (self.doubtful_shares().map(percent), percent(unrated / self.number(|_| true)));
         Caveat::those([
+            (in_vaults > 0, Caveat::CrowdedVaults { percent: in_vaults }),
             (grave > 0, Caveat::GraveFights { percent: grave }),
             (unrated > 0, Caveat::UnratedFights { percent: unrated }),
             (corrosion > 0, Caveat::Corrosion { amount: corrosion, counted: true }),

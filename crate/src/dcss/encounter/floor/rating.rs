@@ -157,6 +157,5 @@ pub fn caveats(sheet: &Sheet, spells: &[&'static Spell], Start { ground, distanc
     Caveat::those([
         (true, Caveat::RanksPlaces { in_corridor: ground == Ground::Corridor, distance }),
         (!uncounted.is_empty(), Caveat::SpellsUncounted(uncounted)),
-        (true, Caveat::CrowdedVaults),
     ])
 }

@@ -10,7 +10,7 @@ use crate::{
     dice::{Dist, Look, Row},
 };
 
-/// The damage of a helpless spell ranges this far to either side of its mean.
+/// The damage that a disabled player takes ranges this far to either side of its mean.
 const SPREAD: f64 = 0.7;
 
 /// For one action, or for one turn.
@@ -36,14 +36,15 @@ fn turns_lost(encounter: &Encounter, deed: Deed, disabling: Disabling) -> f64 {
     let monster = encounter.monster;
     match (disabling, deed) {
         (Disabling::Paralysis, Deed::Cast(slot)) if monster.release.spell_in(slot).stuns => 1.0,
-        (Disabling::Paralysis, Deed::Cast(_)) => 3.5,
-        (Disabling::Paralysis, _)
+        (Disabling::Paralysis, Deed::Melee)
             if monster.attacks.iter().any(|attack| attack.flavour == Flavour::Minipara) =>
         {
             1.0
         }
-        // Sleep ends at the first blow, which is a heavy one.
-        (Disabling::Paralysis | Disabling::Sleep, _) => 2.0,
+        // That is the spell. A sting holds for less, but slows as well.
+        (Disabling::Paralysis, _) => 3.5,
+        // It ends at the first blow, which is a heavy one.
+        (Disabling::Sleep, _) => 2.0,
         // Both last about twice this. Stone takes half damage, and the confused still dodge.
         (Disabling::Petrification, _) => 4.5,
         (Disabling::Confusion, _) => 3.0,

@@ -85,7 +85,7 @@ impl Odds {
         for (index, (win, hexed)) in self.wins.iter_mut().zip(&mut self.hexed_wins).enumerate() {
             let kept = if *win > 0.0 { (*hexed / *win).min(1.0) } else { 0.0 };
             *win = revised(*win, index);
-            *hexed = *win * kept;
+            *hexed = rounded(*win * kept).min(*win);
         }
     }
 }

@@ -3,11 +3,16 @@
 use std::rc::Rc;
 
 use super::{Fight, Foe, Odds};
-use crate::{effort::Effort, refusal::Result};
+use crate::{dcss::encounter::duel::outruns, effort::Effort, refusal::Result};
 
 impl Fight<'_> {
     fn against(&self, foes: Vec<Rc<Foe>>) -> Self {
         Self { foes, ..self.clone() }
+    }
+
+    /// Whether any of them steps more quickly than the player.
+    pub fn is_outrun(&self) -> bool {
+        self.foes.iter().any(|foe| outruns(&foe.monster, self.player.sheet))
     }
 
     /// Against the first foe alone, the first two, and so on.
