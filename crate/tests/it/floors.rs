@@ -76,6 +76,24 @@ fn the_losses_are_those_of_the_censuss_fights() {
 }
 
 #[test]
+fn a_floor_rates_a_hydra_about_as_a_duel_does() {
+    let character = with(
+        &fighter(18),
+        &json!({"equipment": ["+9 broad axe", "+6 plate armour"], "skills": {"axes": 18, "fighting": 18, "armour": 18}}),
+    );
+    let answer = ask(
+        &json!({"ask": "readiness", "character": character, "places": ["Lair:4"], "distance": 1, "with": ["rows"]}),
+    );
+    let hydra = list(&answer["places"][0]["rows"]).iter().find(|row| row["name"] == "hydra").unwrap();
+    let exact =
+        number(&ask(&json!({"ask": "duel", "character": character, "monster": hydra["monsters"][0]}))["win"]);
+    assert!(
+        (0.2..0.95).contains(&exact) && (number(&hydra["rating"]["win"]) - exact).abs() < 0.03,
+        "{hydra} against {exact}"
+    );
+}
+
+#[test]
 fn deeper_floors_and_weaker_characters_lose_more() {
     let shares = |xl| -> Vec<f64> {
         list(&ask(&readiness(xl, &["D:2", "D:7", "Lair:3", "Zot:3"]))["places"])

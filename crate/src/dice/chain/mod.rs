@@ -114,6 +114,20 @@ impl Chain {
         Ok(effort.track(quantities.iter()).map(solve).collect())
     }
 
+    /// Draws the phase afresh for each action. That is only roughly right, and as many times quicker as there are phases.
+    pub fn forget_phases(&mut self) {
+        let mut ticks: Vec<Tick> = Vec::new();
+        for phase in self.phases.iter().filter(|phase| phase.chance > 0.0) {
+            for &Tick { chance, healed, reply, .. } in &phase.ticks {
+                match ticks.iter_mut().find(|known| (known.healed, known.reply) == (healed, reply)) {
+                    Some(known) => known.chance += phase.chance * chance,
+                    None => ticks.push(Tick { chance: phase.chance * chance, healed, reply, to: 0 }),
+                }
+            }
+        }
+        self.phases = vec![Phase { chance: 1.0, ticks }];
+    }
+
     pub fn can_hurt_foe(&self) -> bool {
         self.counterblow.max() > 0
             || self.stages.iter().any(|stage| stage.damage.max() > 0 || !stage.shifting.is_impossible())

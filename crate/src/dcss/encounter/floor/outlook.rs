@@ -10,6 +10,9 @@ const MOST_OF_LOSSES: f64 = 0.8;
 /// With more than this share of its fights in vaults, or with grave dangers that are not counted, a floor is worse than its figures.
 const MOST_DOUBTFUL: f64 = 0.5;
 
+/// What has no known end, or a grave danger that is not counted, is ranked as if it won at least this often.
+const LEAST_UNKNOWN_LOSS: f64 = 0.01;
+
 pub struct Prospect<'a> {
     pub fight: &'a FloorFight,
     /// None if it cannot be rated, or has yet to be.
@@ -29,13 +32,9 @@ impl Prospect<'_> {
     /// The chance of meeting it, times that of losing. What is sealed in is met only by choice.
     pub fn danger(&self) -> f64 {
         let is_sealed = self.fight.source == Source::Sealed;
-        self.lose() * if is_sealed { self.fight.frequency.chance } else { self.fight.meeting }
-    }
-
-    /// Among those of no known danger, what may yet kill comes before what is safe.
-    fn doubt(&self) -> f64 {
         let is_unknown = self.rating.is_none_or(|rating| !rating.ends || !rating.dangers.is_empty());
-        self.lose() + if is_unknown { self.fight.meeting } else { 0.0 }
+        let lose = self.lose().max(if is_unknown { LEAST_UNKNOWN_LOSS } else { 0.0 });
+        lose * if is_sealed { self.fight.frequency.chance } else { self.fight.meeting }
     }
 }
 
@@ -48,7 +47,7 @@ impl<'a> Outlook<'a> {
     pub fn new(fights: &'a [FloorFight], rating: impl Fn(&str) -> Option<&'a Rating>) -> Self {
         let mut prospects: Vec<Prospect> =
             fights.iter().map(|fight| Prospect { fight, rating: rating(&fight.key) }).collect();
-        prospects.sort_by(|a, b| b.danger().total_cmp(&a.danger()).then(b.doubt().total_cmp(&a.doubt())));
+        prospects.sort_by(|a, b| b.danger().total_cmp(&a.danger()).then(b.lose().total_cmp(&a.lose())));
         Self { prospects }
     }
 

@@ -78,7 +78,7 @@ impl<'a> Rater<'a> {
     pub fn rate(&self, key: &str, foes: &[Rc<Foe>], effort: &Effort) -> Result<Rating> {
         let armed = Fight::new(&self.player, foes, self.start);
         let rate = |fight: &Fight| -> Result<Rating> {
-            let (odds, hp) = (fight.solve(effort)?, self.player.max_hp);
+            let (odds, hp) = (fight.estimate(effort)?, self.player.max_hp);
             let lose = odds.loses_from_full_hp();
             Ok(Rating {
                 key: key.to_owned(),

@@ -93,7 +93,7 @@ impl Odds {
 impl Fight<'_> {
     pub fn solve(&self, effort: &Effort) -> Result<Odds> {
         if self.is_duel() {
-            let exact = self.duel(&self.foes[0], effort)?;
+            let exact = self.duel(&self.foes[0], false, effort)?;
             if self.foes[0].adjacent().hexes.any == 0.0 {
                 return Ok(exact);
             }
@@ -102,10 +102,19 @@ impl Fight<'_> {
             odds.revise(|_, index| exact.wins[index]);
             return Ok(odds);
         }
+        self.bounded_by_hydras(false, effort)
+    }
+
+    /// For one of hundreds of fights. It solves no exact duel, which can take as long as all the rest.
+    pub fn estimate(&self, effort: &Effort) -> Result<Odds> {
+        self.bounded_by_hydras(true, effort)
+    }
+
+    fn bounded_by_hydras(&self, roughly: bool, effort: &Effort) -> Result<Odds> {
         let mut odds = Odds::of(self.graph(effort)?);
         // The graph keeps a hydra's heads fixed, which can flatter the player tenfold.
         for hydra in self.distinct_foes().filter(|foe| self.cuts_heads_of(foe)) {
-            let alone = self.duel(hydra, effort)?;
+            let alone = self.duel(hydra, roughly, effort)?;
             odds.revise(|win, index| win.min(alone.wins[index]));
             odds.undecided = odds.undecided.max(alone.undecided);
         }
@@ -123,8 +132,11 @@ impl Fight<'_> {
         self.spellwork_at(0).is_none() && cuts_heads(&self.player.arsenal, &foe.monster, &foe.target)
     }
 
-    fn duel(&self, foe: &Foe, effort: &Effort) -> Result<Odds> {
-        let duel = Duel::new(self.player.sheet, &foe.monster, foe.target, self.player.setting)?;
+    fn duel(&self, foe: &Foe, roughly: bool, effort: &Effort) -> Result<Odds> {
+        let mut duel = Duel::new(self.player.sheet, &foe.monster, foe.target, self.player.setting)?;
+        if roughly {
+            duel.chain.forget_phases();
+        }
         let (odds, max_hp) = (duel.solve(false, false, effort)?, self.player.max_hp);
         let wins: Vec<f64> = (1..=max_hp).map(|hp| odds.at(hp).win).collect();
         let undecided = if odds.outcome == DuelOutcome::Settled { 0.0 } else { 1.0 };

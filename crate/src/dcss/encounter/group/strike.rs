@@ -93,7 +93,7 @@ impl Fight<'_> {
             let (wounds, adjacent) = (self.wounds(key, member), member.within(1));
             if let Some(feeding) = &wounds.feeding[usize::from(index > 0)] {
                 let feeding = feeding.with_chance(if index == 0 { 1.0 } else { member.lives() * adjacent });
-                fed = Some(feeding.plus(&fed.unwrap_or_else(|| Dist::constant(0))));
+                fed = Some(feeding.plus_up_to(&fed.unwrap_or_else(|| Dist::constant(0)), self.player.max_hp));
             }
             match (index, &wounds.reaching, &wounds.cleaving) {
                 (0, Some(reaching), _) => member.suffer(1.0, &wounds.aimed.or(adjacent, reaching)),

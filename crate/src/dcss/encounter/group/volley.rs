@@ -117,7 +117,9 @@ impl Fight<'_> {
             for (index, chance) in waves(&at_least, reversed) {
                 by_blocks = self.attacked(&by_blocks, chance, &attackers[index], &others[index], held);
             }
-            by_blocks.iter().for_each(|row| total.add(1.0 / orders.len() as f64, row));
+            for row in &by_blocks {
+                total.add(1.0 / orders.len() as f64, row);
+            }
         }
         total.to_dist()
     }
