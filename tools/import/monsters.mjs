@@ -149,6 +149,7 @@ export function monsterRows(folder) {
   const carried = readJson(folder, "weapons-carried.json");
   checkLists(all, Object.values(carried), Object.keys(readWeapons(folder)));
   const shoots = shootsByMonster(folder);
+  const { leaders } = readJson(folder, "bands.json");
   const byEnum = new Map(all.map((monster) => [monster.enum ?? toEnum(monster.name), monster]));
   return all
     .filter(({ flags }) => !flags?.includes("cant_spawn"))
@@ -168,7 +169,7 @@ export function monsterRows(folder) {
         size,
         species_size: (byEnum.get(monster.species ?? "") ?? monster).size,
         holiness: monster.holiness,
-        flags: flagsOf(monster, gear),
+        flags: [...flagsOf(monster, gear), ...holding({ leads: name in leaders })],
         resists: resistsOf(monster),
         attacks: monster.attacks?.map((attack) => attackOf(attack, monster)),
         gear: gear && gearOf(gear),

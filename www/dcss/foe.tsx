@@ -9,9 +9,32 @@ import { asOptions, Button, Check, Checks, Select } from "../ui/controls";
 import { Card, Fold } from "../ui/layout";
 import { Picker } from "../ui/picker";
 import { Slider } from "../ui/slider";
+import { GroupActions, GroupEditor } from "./group";
 import { choicesByName, HYDRA_ALIASES } from "./monster-names";
-import { foeOf, is2015, monsterOf, monstersOf, NO_WEAPON, placeOf, standsIn, usualMonster } from "./queries";
-import { FOE, type Foe, MONSTER_STATUSES, type Opponent, opponent, type State, update, updateFoe } from "./state";
+import {
+  foeOf,
+  is2015,
+  isGroup,
+  membersOf,
+  monsterOf,
+  monstersOf,
+  NO_WEAPON,
+  placeOf,
+  sizeOf,
+  standsIn,
+  usualMonster,
+} from "./queries";
+import {
+  FOE,
+  type Foe,
+  type Group,
+  MONSTER_STATUSES,
+  type Opponent,
+  opponent,
+  type State,
+  update,
+  updateFoe,
+} from "./state";
 
 const PLACE = "all of ";
 
@@ -46,6 +69,19 @@ export function foeInWords(state: Opponent): string {
   return about.unique ? name : `${/^([aeiou8]|11|18)/i.test(name) ? "an" : "a"} ${name}`;
 }
 
+/** As in "orc warrior, orc ×3". */
+export const membersInWords = (members: Foe[]): string =>
+  members
+    .map(({ name, base, count }) =>
+      [base, name || "custom monster", count > 1 && `×${count}`].filter(Boolean).join(" "),
+    )
+    .join(", ");
+
+export function groupInWords(group: Group): string {
+  const members = membersOf(group);
+  return isGroup(group) ? `a group of ${sizeOf(members)} (${membersInWords(members)})` : foeInWords(group);
+}
+
 /** As in "2 × claw 20, bite 27 (fire)". */
 function describeAttacks({ attacks }: MonsterAnswer): string {
   const texts = attacks.map(
@@ -60,9 +96,9 @@ function describeAttacks({ attacks }: MonsterAnswer): string {
 export function replaceFoe(foe: Foe, changes: Partial<State> = {}): void {
   const now = opponent.peek();
   const usual = usualMonster(now.rules, now.foe.name);
-  const replace = (): void => update({ foe, distance: null, ...changes });
-  if (usual && dequal({ ...foeOf(usual), place: now.foe.place }, now.foe)) replace();
-  else undoable(`Replaced ${foeInWords(now)}, and what you set for it.`, replace);
+  const replace = (): void => update({ foe, others: [], distance: null, ...changes });
+  if (usual && !isGroup(now) && dequal({ ...foeOf(usual), place: now.foe.place }, now.foe)) replace();
+  else undoable(`Replaced ${groupInWords(now)}, and what you set for it.`, replace);
 }
 
 /** A view that takes one monster `alone` offers no places. */
@@ -94,11 +130,15 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
     replaceFoe({ ...FOE.fallback, attacks, hd: about?.hd || 1 });
   };
   const custom = foe.name === "";
-  const aside = custom || (
+  const takesGroup = !place && !is2015(rules);
+  const aside = (
     <div class="actions">
-      <Button look="quiet" onClick={customise}>
-        Custom
-      </Button>
+      {takesGroup && <GroupActions leads={Boolean(about?.leads_band)} />}
+      {custom || (
+        <Button look="quiet" onClick={customise}>
+          Custom
+        </Button>
+      )}
     </div>
   );
   return (
@@ -127,6 +167,7 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
         </p>
       )}
       {!place && (custom ? <CustomFields /> : standsIn(now) || <SpawnFields />)}
+      {takesGroup && isGroup(now) && <GroupEditor choices={choices} />}
       {children}
     </Card>
   );

@@ -24,6 +24,7 @@ export function profileOf(dump: DumpAnswer): Profile {
     // A morgue's character is dead, and is more use at full health.
     wounds: current_hp > 0 ? Math.max(0, stated.hp - current_hp) : 0,
     ...(version && !version.startsWith("0.34") && { version }),
+    ...(dump.next_places.length > 0 && { places: dump.next_places }),
     ...(flaws.length > 0 && { flaws }),
   };
 }

@@ -12,6 +12,8 @@ export interface Profile {
   spells: string[];
   /** How far current HP is below the maximum. */
   wounds: number;
+  /** Its floor, and those that its dump shows that it could go to next. */
+  places?: string[];
   /** The version of the dump that it came from, if that was not 0.34. */
   version?: string;
   /** What was wrong with the dump's text, until the player hides it. */
@@ -94,6 +96,7 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     wounds,
     version,
     flaws,
+    places,
   }: Profile = JSON.parse(isCut ? closed(json) : json);
   const profile = {
     character,
@@ -101,6 +104,7 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     spells,
     wounds: Number.isInteger(wounds) ? Math.max(0, wounds) : 0,
     ...(typeof version === "string" && { version: version.slice(0, 40) }),
+    ...(Array.isArray(places) && { places: places.slice(0, 30).map((place) => String(place).slice(0, 20)) }),
     ...(Array.isArray(flaws) && { flaws: flaws.slice(0, 10).map((flaw) => String(flaw).slice(0, 300)) }),
   };
   if (isCut) problems.push("The character is whole, but some of its pack, spells and wounds may be missing.");

@@ -2,12 +2,12 @@
 import { askNow } from "../engine/engine";
 import type { DefenceInput, IncomingQuery, MonsterInput, RuleSet } from "../pkg/hitdice";
 import { ownDefence } from "./numbers";
-import { type Build, FOE, type Foe, type Opponent, type State, takesOldRules } from "./state";
+import { type Build, FOE, type Foe, type Group, type Opponent, type State, takesOldRules } from "./state";
 
 export const is2015 = (rules: RuleSet): boolean => rules !== "dcss-0.34";
 
 export const monstersOf = (rules: RuleSet) =>
-  askNow("monsters", { rules }).answer ?? { monsters: [], bases: [], places: [] };
+  askNow("monsters", { rules }).answer ?? { monsters: [], bases: [], places: [], floors: [] };
 
 export const foeOf = (monster: MonsterInput): Foe => ({ ...FOE.fallback, ...monster, attacks: "" });
 
@@ -18,8 +18,11 @@ export function standsIn({ rules, foe }: Opponent): boolean {
   );
 }
 
-/** The squares at which a fight is taken to begin, where the player has not said. */
+/** The squares from which a monster is taken to shoot and cast, where the player has not said. */
 export const USUAL_DISTANCE = 4;
+
+/** Those from which it is taken to start a fight: it wakes, or comes round a corner, some way inside your sight. */
+export const START_DISTANCE = 5;
 
 export const NO_WEAPON = "none";
 
@@ -47,6 +50,14 @@ export function monsterOf(state: Opponent): MonsterInput {
   const given = is2015(state.rules) ? { heads } : today;
   return { name, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value)) };
 }
+
+/** In the order in which they are to be killed. The 2015 rules know no groups. */
+export const membersOf = ({ rules, foe, others }: Group): Foe[] =>
+  is2015(rules) ? [{ ...foe, count: 1 }] : [foe, ...others];
+
+export const sizeOf = (members: Foe[]): number => members.reduce((sum, { count }) => sum + count, 0);
+
+export const isGroup = (group: Group): boolean => sizeOf(membersOf(group)) > 1;
 
 export function defenceOf(build: Build, rules: RuleSet): DefenceInput {
   const own = ownDefence(build);
@@ -78,5 +89,7 @@ export function meleeOf(state: State, build: Build): IncomingQuery {
   const { rules } = state;
   const aura = { aura: auraOf(state, build), ...(hasOldAura(state) && { aura_rules: "dcss-0.27" as const }) };
   const place = state.view === "gozag" ? "" : placeOf(state);
-  return { rules, monster: place ? { place } : monsterOf(state), defence: defenceOf(build, rules), ...aura };
+  const monsters = membersOf(state).map((foe) => ({ ...monsterOf({ rules, foe }), count: foe.count }));
+  const opponent = place ? { monster: { place } } : isGroup(state) ? { monsters } : { monster: monsterOf(state) };
+  return { rules, ...opponent, defence: defenceOf(build, rules), ...aura };
 }

@@ -2,10 +2,10 @@
 import { decimal } from "../format";
 import type { RuleSet } from "../pkg/hitdice";
 import { nameOf } from "../state/builds";
-import { foeInWords } from "./foe";
+import { foeInWords, groupInWords } from "./foe";
 import { resistsInWords } from "./labels";
 import { hpOf } from "./numbers";
-import { auraOf, defenceOf, gdrOf, hasOldAura, is2015, monsterOf } from "./queries";
+import { auraOf, defenceOf, gdrOf, hasOldAura, is2015, isGroup, monsterOf } from "./queries";
 import type { Build, State } from "./state";
 
 const RULES: Record<RuleSet, string> = {
@@ -18,6 +18,7 @@ export const rulesInWords = (rules: RuleSet): string => RULES[rules];
 
 /** As in "an ettin with a dire flail". */
 export function armedFoeInWords(state: State): string {
+  if (isGroup(state)) return groupInWords(state);
   const { weapon, offhand, launcher, missile, attacks, hd } = monsterOf(state);
   const arms = attacks
     ? `HD ${hd} and attacks of ${attacks.join(", ")}`

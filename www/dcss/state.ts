@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import type { Edition } from "../engine/editions";
 import { linkedStore } from "../state/address";
 import { buildsCodec, LONGEST_NAME, nameOf, type Slotted, withChanges } from "../state/builds";
-import { choice, flag, group, number, some, spelledOut, text, type ValueOf } from "../state/codec";
+import { choice, flag, following, group, number, some, spelledOut, text, type ValueOf } from "../state/codec";
 import { leftOut, PROFILE, sheetOf } from "./profile";
 
 export const BUILD = group({
@@ -33,6 +33,8 @@ export const BUILD = group({
 
 export const MONSTER_STATUSES = ["might", "berserk", "haste", "slow", "weak", "invisible"] as const;
 
+export const MOST_FOES = 12;
+
 /** With no name it is a custom monster. */
 export const FOE = group({
   name: text(60),
@@ -46,6 +48,7 @@ export const FOE = group({
   merged: number(null, 1, 5),
   variant: text(20),
   base: text(60),
+  count: number(1, 1, MOST_FOES),
   attacks: text(200),
   hd: number(10, 1, 100),
   fighter: flag(),
@@ -95,6 +98,8 @@ export const STATE = group({
   rules: spelledOut(choice("dcss-0.34", "dcss-0.15", "forum-2015")),
   view: choice("defence", "character", "threats", "duel", "gozag"),
   foe: FOE,
+  /** The rest of its group, in the order in which they are to be killed. */
+  others: following(FOE, "foe", MOST_FOES - 1),
   builds: buildsCodec(BUILD, [
     { ...BUILD.fallback, name: "Heavy", ac: 26, ev: 8 },
     { ...BUILD.fallback, name: "Dodger", ac: 8, ev: 24 },
@@ -110,7 +115,7 @@ export const STATE = group({
   map: MAP,
   gozag: GOZAG,
   curve: group({ name: text(40), over: text(20) }),
-  threats: group({ order: choice("most", "per_turn", "kills", "win", "share", "name"), search: text(40) }),
+  threats: group({ order: choice("danger", "most", "per_turn", "kills", "win", "share", "name"), search: text(40) }),
   advice: group({
     name: choice("cost_per_kill", "damage_taken"),
     points: number(1500, 0, 100_000),
@@ -163,7 +168,8 @@ export const store = linkedStore<State>("dcss", {
     const read = STATE.read(fields, key, problems);
     return hasFoe ? read : { ...read, foe: OPENING_FOE };
   },
-  editionFor: ({ builds, view, foe }) => (builds.some(({ char }) => char) || foe.place ? "full" : VIEW_EDITIONS[view]),
+  editionFor: ({ builds, view, foe, others }) =>
+    builds.some(({ char }) => char) || foe.place || foe.count + others.length > 1 ? "full" : VIEW_EDITIONS[view],
   checked: (read, problems) => ({ ...read, builds: read.builds.map((build) => checkedBuild(build, problems)) }),
 });
 
@@ -184,10 +190,11 @@ export const state = computed(
 
 // A component that reads only a part is not rendered again when another part is dragged.
 const part = <K extends keyof State>(key: K) => computed(() => state.value[key]);
-const [rules, foe] = [part("rules"), part("foe")];
+const [rules, foe, others] = [part("rules"), part("foe"), part("others")];
 export const [view, tables] = [part("view"), part("tables")];
 export type Opponent = Pick<State, "rules" | "foe">;
-export const opponent = computed((): Opponent => ({ rules: rules.value, foe: foe.value }));
+export type Group = Opponent & Pick<State, "others">;
+export const opponent = computed((): Group => ({ rules: rules.value, foe: foe.value, others: others.value }));
 
 export const updateBuild = (slot: number, changes: Partial<Build>): void =>
   update(withChanges(state.peek(), slot, changes));

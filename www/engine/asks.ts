@@ -54,7 +54,7 @@ interface Asks {
   dump: [E.DumpQuery, E.DumpAnswer];
   outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
   duel: [E.DuelQuery, E.DuelAnswer];
-  threats: [E.ThreatsQuery, E.ThreatsAnswer];
+  threats: [E.ThreatsQuery, E.ThreatsAnswer & Partial<E.CensusAnswer>];
   band: [E.BandQuery, E.BandAnswer];
   encounter: [E.EncounterQuery, E.EncounterAnswer];
   readiness: [E.ReadinessQuery, E.ReadinessAnswer];

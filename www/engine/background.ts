@@ -1,4 +1,4 @@
-// The queue for the worker. Only what some view still wants is worked on.
+// The queue for the workers. Only what some view still wants is worked on.
 import type { Reply } from "./asks";
 import { compiledEngine } from "./editions";
 import { parseReply, remember } from "./engine";
@@ -13,10 +13,19 @@ interface Listener {
 /** A job that nobody wants any more may finish within this time; a new worker would take as long to warm up. */
 const GRACE_MS = 120;
 
+/** One for each spare core. More than this would take much memory, and gain little. */
+const MOST_WORKERS = Math.min(6, Math.max(1, navigator.hardwareConcurrency - 1));
+
+interface Hand {
+  worker: Worker;
+  engine: WebAssembly.Module;
+  job?: { text: string; since: number };
+}
+
 const wanted = new Map<string, Set<Listener>>();
-let worker: Worker | undefined;
-let workerEngine: WebAssembly.Module | undefined;
-let running: { text: string; since: number } | undefined;
+const pool = new Set<Hand>();
+
+const handOn = (text: string): Hand | undefined => [...pool].find(({ job }) => job?.text === text);
 
 /** Returns a function that withdraws the request. */
 export function request(text: string, listener: Listener): () => void {
@@ -25,49 +34,55 @@ export function request(text: string, listener: Listener): () => void {
   return () => {
     const listeners = wanted.get(text);
     if (listeners?.delete(listener) && listeners.size === 0) wanted.delete(text);
-    if (running?.text === text) setTimeout(advance, Math.max(0, running.since + GRACE_MS + 1 - performance.now()));
+    const job = handOn(text)?.job;
+    if (job) setTimeout(advance, Math.max(0, job.since + GRACE_MS + 1 - performance.now()));
   };
 }
 
 function advance(): void {
-  if (running && !wanted.has(running.text) && performance.now() - running.since > GRACE_MS) stop();
-  const [text] = wanted.keys();
-  if (running || text === undefined) return;
-  if (workerEngine !== compiledEngine()) stop();
-  workerEngine = compiledEngine();
-  worker ??= spawn();
-  running = { text, since: performance.now() };
-  worker.postMessage(text);
+  for (const hand of pool) {
+    const { job, engine } = hand;
+    if (job ? !wanted.has(job.text) && performance.now() - job.since > GRACE_MS : engine !== compiledEngine())
+      stop(hand);
+  }
+  for (const text of wanted.keys()) {
+    if (handOn(text)) continue;
+    const hand = [...pool].find(({ job }) => !job) ?? (pool.size < MOST_WORKERS ? spawn() : undefined);
+    if (!hand) return;
+    hand.job = { text, since: performance.now() };
+    hand.worker.postMessage(text);
+  }
 }
 
-function stop(): void {
-  worker?.terminate();
-  worker = undefined;
-  running = undefined;
+function stop(hand: Hand): void {
+  hand.worker.terminate();
+  pool.delete(hand);
 }
 
-function spawn(): Worker {
-  const spawned = new EngineWorker();
-  spawned.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-    if (!running || spawned !== worker) return;
-    if ("json" in data) finish(running.text, remember(running.text, parseReply(data.json)));
+function spawn(): Hand {
+  const hand: Hand = { worker: new EngineWorker(), engine: compiledEngine() };
+  hand.worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+    const text = hand.job?.text;
+    if (text === undefined || !pool.has(hand)) return;
+    if ("json" in data) finish(hand, remember(text, parseReply(data.json)));
     else
-      for (const listener of wanted.get(running.text) ?? [])
+      for (const listener of wanted.get(text) ?? [])
         listener.onProgress(data.done, data.soFar && JSON.parse(data.soFar));
   };
-  spawned.onerror = () => {
-    const failed = running;
-    stop();
-    if (failed) finish(failed.text, { error: "The browser would not run this calculation in the background." });
+  hand.worker.onerror = () => {
+    stop(hand);
+    finish(hand, { error: "The browser would not run this calculation in the background." });
   };
-  spawned.postMessage(workerEngine);
-  return spawned;
+  hand.worker.postMessage(hand.engine);
+  pool.add(hand);
+  return hand;
 }
 
-function finish(text: string, reply: Reply): void {
+function finish(hand: Hand, reply: Reply): void {
+  const text = hand.job?.text ?? "";
   const listeners = wanted.get(text) ?? [];
   wanted.delete(text);
-  running = undefined;
+  hand.job = undefined;
   for (const listener of listeners) listener.onReply(reply);
   advance();
 }

@@ -141,3 +141,19 @@ export function group<C extends Record<string, Codec<unknown>>>(members: C): Gro
     },
   };
 }
+
+/** A list under the keys `key2`, `key3` and so on, for those that follow a first. */
+export function following<T>(item: Codec<T>, key: string, most: number): Codec<T[]> {
+  const keys = Array.from({ length: most }, (_, index) => `${key}${index + 2}`);
+  return {
+    fallback: [],
+    read: (fields, _key, problems) =>
+      keys.filter((key) => fields.has(key)).map((key) => item.read(fields, key, problems)),
+    write(fields, _key, items) {
+      for (const [index, value] of items.entries()) {
+        fields.set(keys[index] ?? "", "");
+        item.write(fields, keys[index] ?? "", value);
+      }
+    },
+  };
+}

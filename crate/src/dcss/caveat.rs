@@ -238,7 +238,7 @@ impl Caveat {
                  summons, clouds or the like. Bands, vaults and uniques are left out.")),
             Self::PlaceLoners => fixed(Worse, "Each monster is rated alone. Bands, vaults and monsters from deeper down come on top of a place's own."),
             Self::PlaceThreats => fixed(Worse, "Melee only, against one monster at a time. Bands, vaults and monsters from deeper down come on top of a place's own."),
-            Self::CensusThreats => fixed(Worse, "Each row is one monster alone. What arrives after a floor is built, such as summons, is not listed."),
+            Self::CensusThreats => fixed(Worse, "What arrives after a floor is built, such as summons, is not listed."),
             Self::Unrated { percent } => made(Neither, format!("Zombies, shapeshifters and their like, {percent}% of what lives there, are left out.")),
             Self::Corrosion { amount, counted: true } => made(Neither, format!("This place corrodes you by {amount}, which is counted.")),
             Self::Corrosion { amount, counted: false } => made(Worse, format!("This place corrodes you by {amount}. That is not counted here, so take it off your AC.")),

@@ -7,10 +7,10 @@ use tsify::Tsify;
 
 use super::{
     Query,
-    character_input::{CharacterInput, CurrentRules},
+    character_input::{self, CharacterInput, CurrentRules},
     defence::aura_chance,
     group_input::{self, Roster},
-    limits::{self, optional, within},
+    limits::{self, forbid, optional, within},
     monster_input::MonsterInput,
     spell::purse,
 };
@@ -45,6 +45,9 @@ pub struct EncounterQuery {
     /// A spell of damage, which is cast for as long as the MP last.
     #[serde(default)]
     spell: Option<String>,
+    /// In place of `spell`: those that the character knows. The best is used, if it beats the weapon.
+    #[serde(default)]
+    spells: Vec<String>,
     /// Current MP; by default the maximum.
     #[serde(default)]
     mp: Option<i32>,
@@ -73,6 +76,8 @@ pub struct EncounterAnswer {
     /// For each starting HP from 1 to the maximum.
     by_hp: Vec<EncounterFrom>,
     ends: bool,
+    /// The spell that is cast.
+    spell: Option<&'static str>,
     /// Whether it is a duel, whose figures are exact. Otherwise show whole percents.
     exact: bool,
     /// Whether any of the monsters steps more quickly than the player.
@@ -145,8 +150,15 @@ impl Query for EncounterQuery {
         let (casting, purse) =
             (self.spell()?.map(|spell| Casting::of(&sheet, spell)), purse(&sheet, self.mp)?);
         let armed = Fight::new(&player, &foes, start);
-        let fight = casting.as_ref().map(|casting| armed.casting(casting, purse)).unwrap_or(armed);
-        let odds = fight.solve(effort)?;
+        forbid(&[("spells", casting.is_some() && !self.spells.is_empty())], "a query with a spell")?;
+        let known = character_input::spells(release, &self.spells)?.into_iter();
+        let known: Vec<Casting> =
+            known.map(|spell| Casting::of(&sheet, spell)).filter(Casting::is_counted).collect();
+        let ways = match &casting {
+            Some(casting) => vec![armed.casting(casting, purse)],
+            None => armed.promising_ways(&known, purse),
+        };
+        let (fight, odds) = Fight::best_of(ways, hp, effort)?;
 
         let listed = fight.order_of(&foes);
         let with_foe = |(index, odds): (usize, Odds)| WithFoe {
@@ -176,6 +188,7 @@ impl Query for EncounterQuery {
                 .map(|hp| EncounterFrom { win: odds.win(hp), win_with_hexes: odds.hexed_win(hp) })
                 .collect(),
             ends: odds.ends(),
+            spell: fight.spell().map(|spell| spell.name.as_str()),
             exact: odds.is_exact,
             outruns: fight.is_outrun(),
             by_foes,

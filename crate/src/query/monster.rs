@@ -33,6 +33,8 @@ pub struct MonstersAnswer {
     bases: Vec<String>,
     /// Each branch, and each of its levels.
     places: Vec<&'static str>,
+    /// The levels that have a census.
+    floors: Vec<&'static str>,
 }
 
 impl Query for MonstersQuery {
@@ -44,6 +46,11 @@ impl Query for MonstersQuery {
         Ok(MonstersAnswer {
             monsters: foes.clone().map(|kind| MonsterInput::of(kind, &Spawn::usual(release, kind))).collect(),
             places: release.place_names(),
+            floors: if cfg!(feature = "characters") {
+                release.floors().iter().map(|floor| floor.name.as_str()).collect()
+            } else {
+                Vec::new()
+            },
             bases: foes.filter(|kind| kind.can_be_raised()).map(|kind| kind.name.clone()).collect(),
         })
     }
@@ -73,6 +80,7 @@ pub struct MonsterAnswer {
     size: Option<Size>,
     /// The `speed` to give the query `gozag`.
     aura_speed: i32,
+    leads_band: bool,
     distractible: bool,
     leaves_gold: bool,
     attacks: Vec<AttackAnswer>,
@@ -135,6 +143,7 @@ impl Query for MonsterQuery {
             rounds_per_turn: clock.rounds_per_turn(),
             size: monster.kind.and_then(|kind| kind.species_size),
             aura_speed: gozag::speed_of(encounter.actions_per_turn()),
+            leads_band: monster.has(Flag::Leads),
             distractible: !monster.has(Flag::Peripheral),
             leaves_gold: !monster.has(Flag::NoExpGain),
             attacks: attacks.collect(),

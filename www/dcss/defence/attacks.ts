@@ -2,20 +2,22 @@
 import type { IncomingQuery } from "../../pkg/hitdice";
 import { aboutFoe } from "../foe";
 import { hpOf } from "../numbers";
-import { is2015, meleeOf, monsterOf, placeOf, USUAL_DISTANCE } from "../queries";
+import { is2015, isGroup, meleeOf, membersOf, monsterOf, placeOf, USUAL_DISTANCE } from "../queries";
 import type { Build, State } from "../state";
 
 export const countsAll = ({ rules, melee }: State): boolean => !is2015(rules) && !melee;
 
 /** An archer stops shooting once it is beside you, so it starts further off. */
 export function distanceOf(state: State): number {
-  return state.distance ?? (!placeOf(state) && monsterOf(state).launcher ? USUAL_DISTANCE : 1);
+  return state.distance ?? (!placeOf(state) && !isGroup(state) && monsterOf(state).launcher ? USUAL_DISTANCE : 1);
 }
+
+export const castsOrShoots = (state: State): boolean =>
+  placeOf(state) !== "" || membersOf(state).some((foe) => aboutFoe({ ...state, foe }).answer?.other_weapons.length);
 
 /** Whether the distance makes any difference. Only the full engine takes one. */
 export function hasRange(state: State): boolean {
-  if (!countsAll(state)) return false;
-  return placeOf(state) !== "" || distanceOf(state) > 1 || Boolean(aboutFoe(state).answer?.other_weapons.length);
+  return countsAll(state) && (distanceOf(state) > 1 || castsOrShoots(state));
 }
 
 export function attacksOn(state: State, build: Build): IncomingQuery {

@@ -8,8 +8,8 @@ import { Compare, type Row } from "../../ui/compare";
 import { Card, Named, Notes } from "../../ui/layout";
 import { GUARDS } from "../labels";
 import { hpOf } from "../numbers";
-import { is2015 } from "../queries";
-import type { Build, State } from "../state";
+import { is2015, isGroup, placeOf } from "../queries";
+import { type Build, type State, state } from "../state";
 import { attacksOn } from "./attacks";
 import { Hexes, Sources } from "./breakdown";
 
@@ -30,6 +30,9 @@ interface SideBySideProps {
 
 /** The chance of being alive is drawn for at least this many turns. */
 const SHORTEST_CURVE = 20;
+
+/** A round is one action of one monster. A group has only turns. */
+const spanOf = (now: State): string => (isGroup(now) && !placeOf(now) ? "turn" : "round");
 
 export function SideBySide({ now, attacks, notes, settings }: SideBySideProps) {
   const turns = Math.max(now.turns, SHORTEST_CURVE);
@@ -87,7 +90,8 @@ const pip = (guard: Guard): Row<Result> => ({
   },
 });
 
-function Comparison({ now: { rules, turns }, results, notes }: { now: State; results: Result[]; notes: string[] }) {
+function Comparison({ now, results, notes }: { now: State; results: Result[]; notes: string[] }) {
+  const { rules, turns } = now;
   const rows: (Row<Result> | false)[] = [
     { label: "Damage per turn", value: ({ per_turn }) => per_turn, better: "lower" },
     {
@@ -99,12 +103,12 @@ function Comparison({ now: { rules, turns }, results, notes }: { now: State; res
     },
     {
       label: "Chance to be hurt",
-      hint: "in one of its actions",
+      hint: `in one ${spanOf(now)}`,
       value: ({ hurt }) => neverCertain(hurt),
       format: percent,
       better: "lower",
     },
-    { label: "Worst round", value: ({ max }) => max, format: (max) => `${max} HP`, better: "lower" },
+    { label: `Worst ${spanOf(now)}`, value: ({ max }) => max, format: (max) => `${max} HP`, better: "lower" },
     {
       label: `Chance to die in ${plural(turns, "turn")}`,
       value: ({ death, refusal }) =>
@@ -129,7 +133,7 @@ function Distribution({ results, settings, context }: ChartProps) {
   const series = results.map(({ build, damage }) => seriesOf(build, indexed(damage.slice(1), 1), "bars"));
   return (
     <Figure
-      title="Damage in one round"
+      title={`Damage in one ${spanOf(state.value)}`}
       chart={curves(["HP lost", "whole"], ["Chance", "share"], series)}
       settings={settings}
       context={[

@@ -6,6 +6,7 @@ import { answered, rivals, selectedOf } from "../../state/builds";
 import { Named } from "../../ui/layout";
 import { Others } from "../by-build";
 import { hpOf } from "../numbers";
+import { isGroup } from "../queries";
 import type { Build, State } from "../state";
 import { attacksOn, countsAll, hasRange } from "./attacks";
 import { useDeaths } from "./deaths";
@@ -32,7 +33,8 @@ export function Verdict({ danger, ...props }: VerdictProps) {
       {props.about && hasRange(now) && results.some(({ max }) => max > 0) && (
         <span class="aside">
           {" "}
-          The most in one action: <ForEach results={results} figure={({ max }) => String(max)} />.
+          The most in one {isGroup(now) ? "turn" : "action"}:{" "}
+          <ForEach results={results} figure={({ max }) => String(max)} />.
         </span>
       )}
       {countsAll(now) && <Disabled results={results} />}
@@ -46,7 +48,7 @@ function Damage({ now, foe, about, results }: VerdictProps) {
   const [best, next] = rivals(results, selectedOf(now), ({ per_turn }) => per_turn);
   if (!best) return null;
   if (countsAll(now) && results.every(({ max }) => max === 0)) return <>No direct damage comes from {foe}. </>;
-  if (!countsAll(now) && about?.attacks.length === 0) {
+  if (!countsAll(now) && !isGroup(now) && about?.attacks.length === 0) {
     return (
       <>
         Hitdice cannot rate your builds against {foe}: it fights with its {list(about.other_weapons) || "other powers"},

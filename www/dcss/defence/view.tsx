@@ -8,13 +8,13 @@ import { Slider } from "../../ui/slider";
 import { BuildsCard } from "../builds";
 import { notesOf, statusAmong } from "../by-build";
 import { flawsWarning } from "../flaws";
-import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
+import { aboutFoe, FoeCard, groupInWords, warningOf } from "../foe";
 import { passingWarning } from "../passing";
-import { is2015, placeOf } from "../queries";
+import { is2015, isGroup, membersOf, placeOf } from "../queries";
 import { AuraRules, MeleeRules, oldRulesWarning } from "../rules";
 import { armedFoeInWords, describeBuild, rulesInWords } from "../settings";
 import { STATE, state, update } from "../state";
-import { attacksOn, countsAll, distanceOf, hasRange, whereInWords } from "./attacks";
+import { attacksOn, castsOrShoots, countsAll, distanceOf, hasRange, whereInWords } from "./attacks";
 import { Heatmap } from "./heatmap";
 import { PoisonForecast } from "./poison";
 import { SideBySide } from "./side-by-side";
@@ -26,7 +26,7 @@ export function DefenceView() {
   const { builds, rules, turns } = now;
   const place = placeOf(now);
   const about = place ? undefined : aboutFoe(now).answer;
-  const loading = useEngine(hasRange(now) || place ? "full" : "defence");
+  const loading = useEngine(hasRange(now) || place || isGroup(now) ? "full" : "defence");
   const asked = useAnswers(
     "incoming",
     builds.map((build) => (loading ? undefined : attacksOn(now, build))),
@@ -35,11 +35,11 @@ export function DefenceView() {
   const { refusals, ...status } = { ...statusAmong(builds, asked), ...loading };
   const notes = notesOf(results);
   // With no defence, the notes are those of the opponent alone.
-  const { monster, lasting, distance } = attacksOn(now, selectedOf(now));
-  const unopposed = useAnswer("incoming", loading ? undefined : { rules, monster, lasting, distance }).answer;
+  const { monster, monsters, lasting, distance } = attacksOn(now, selectedOf(now));
+  const unopposed = useAnswer("incoming", loading ? undefined : { rules, monster, monsters, lasting, distance }).answer;
   const dangers = countsAll(now) ? (unopposed?.dangers ?? []) : [];
   const ofFoe = unopposed?.notes.filter((note) => note !== dangers[0]) ?? [];
-  const foe = (about ? foeInWords(now) : `the average monster of ${place}`) + whereInWords(now);
+  const foe = (about ? groupInWords(now) : `the average monster of ${place}`) + whereInWords(now);
   const selected = selectedOf(now);
   // The selected build goes first, since a file's name may have no room for the rest.
   const settings = [
@@ -55,7 +55,8 @@ export function DefenceView() {
         passingWarning(builds),
         oldRulesWarning(now),
         ...refusals,
-        place ? ofFoe[0] : warningOf(now, ofFoe),
+        // The notes of many monsters would bury the answer, and are all under the table.
+        place || isGroup(now) ? [...(place ? [] : dangers.slice(1)), ofFoe[0]].join(" ") : warningOf(now, ofFoe),
       ]}
     >
       {status.pending === undefined ? (
@@ -112,9 +113,9 @@ export function DefenceView() {
 /** What is counted, and from how far. A monster that only strikes has neither control. */
 function Reach() {
   const now = state.value;
-  const about = aboutFoe(now).answer;
-  const hasMore = Boolean(placeOf(now) || about?.other_weapons.length) || now.distance !== null;
-  const range = countsAll(now) && (hasMore || (about?.reach ?? 1) > 1);
+  const all = membersOf(now).flatMap((foe) => aboutFoe({ ...now, foe }).answer ?? []);
+  const hasMore = castsOrShoots(now) || now.distance !== null;
+  const range = countsAll(now) && (hasMore || all.some(({ reach }) => reach > 1));
   return (
     <>
       {range && (
@@ -126,7 +127,7 @@ function Reach() {
           onChange={(distance) => update({ distance })}
         />
       )}
-      {(hasMore || now.melee || about?.lasting) && (
+      {(hasMore || now.melee || all.some(({ lasting }) => lasting)) && (
         <Check label="Melee only" value={now.melee} onChange={(melee) => update({ melee })} />
       )}
     </>
@@ -143,7 +144,7 @@ function Explanation() {
       </p>
       <Workings workings={answer?.working ?? []} />
       {answer?.working?.length === 0 && (
-        <p>Each figure is an average over the place. Pick one monster to see its rolls.</p>
+        <p>Each figure is made from those of several monsters. Pick one monster to see its rolls.</p>
       )}
     </>
   );

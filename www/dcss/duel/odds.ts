@@ -15,7 +15,13 @@ export function winChance(win: number): string {
   return `${decimal(Math.floor(100 * 10 ** digits * win + 1e-4) / 10 ** digits)}%`;
 }
 
+/** For a chance that is only good to a point or so. It can be nothing at all, but is never called certain. */
+export const roughChance = (chance: number): string =>
+  chance === 0 ? "0%" : chance < 0.01 ? "under 1%" : chance > 0.99 ? "over 99%" : `${decimal(100 * chance, 0)}%`;
+
 export const odds = (win: number): string => `win ${winChance(win)}`;
+
+export const roughOdds = (win: number): string => `win ${roughChance(Math.max(win, FINEST))}`;
 
 export const WAITING = "…";
 

@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
+import { useEngine } from "../../engine/use-engine";
 import { amount, amountsApart, percent } from "../../format";
 import { nameOf, selectedOf, withChanges } from "../../state/builds";
 import { undoable } from "../../state/undo";
@@ -8,9 +9,9 @@ import { Card, Lead, Named, Notes, View } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import { Roster } from "../builds";
 import { flawsWarning } from "../flaws";
-import { aboutFoe, FoeCard, foeInWords, warningOf } from "../foe";
+import { aboutFoe, FoeCard, groupInWords, warningOf } from "../foe";
 import { passingWarning } from "../passing";
-import { AURA_CAP, meleeOf } from "../queries";
+import { AURA_CAP, isGroup, meleeOf } from "../queries";
 import { MeleeRules, oldRulesWarning } from "../rules";
 import { BUILD, type Build, GOZAG, state, update, updateGozag } from "../state";
 import { Effect } from "./effect";
@@ -40,19 +41,27 @@ export function GozagView() {
   const build = selectedOf(now);
   const about = aboutFoe(now).answer;
   const runs = useRuns();
-  const pending = followsRun(now, build) ? runs.pending : undefined;
   const releases = strengthsOf(now, build, runs.results);
-  const without = useAnswer("incoming", { ...meleeOf(now, build), aura: 0 });
+  const loading = useEngine(isGroup(now) ? "full" : "defence");
+  const without = useAnswer("incoming", loading ? undefined : { ...meleeOf(now, build), aura: 0 });
   const under = useAnswers(
     "incoming",
-    releases.map(({ rules, strength }) => ({ ...meleeOf(now, build), aura: strength, aura_rules: rules })),
+    releases.map(({ rules, strength }) =>
+      loading ? undefined : { ...meleeOf(now, build), aura: strength, aura_rules: rules },
+    ),
   );
+  const pending = loading?.pending ?? without.pending ?? (followsRun(now, build) ? runs.pending : undefined);
   const damages = { withoutAura: without.answer?.per_turn, withAura: under.map(({ answer }) => answer?.per_turn) };
   const lead = (
     <Lead
-      error={statusOf(...under).error}
+      error={loading?.error ?? statusOf(...under).error}
       pending={pending}
-      warning={[flawsWarning([build]), passingWarning([build]), oldRulesWarning(now), warningOf(now)]}
+      warning={[
+        flawsWarning([build]),
+        passingWarning([build]),
+        oldRulesWarning(now),
+        warningOf(now, isGroup(now) ? without.answer?.notes : undefined),
+      ]}
     >
       {pending === undefined && <Saving build={build} releases={releases} {...damages} />}{" "}
       <span class="aside">
@@ -120,7 +129,7 @@ function Saving({
   withAura,
 }: StrengthProps & { withoutAura?: number; withAura: (number | undefined)[] }) {
   const now = state.value;
-  const foe = foeInWords(now);
+  const foe = groupInWords(now);
   if (withoutAura === 0)
     return (
       <>

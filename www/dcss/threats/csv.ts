@@ -3,20 +3,21 @@ import { plural } from "../../format";
 import { nameOf } from "../../state/builds";
 import { report } from "../../state/notices";
 import { WAITING } from "../duel/odds";
+import { hasCensus } from "../readiness";
 import { describeBuild } from "../settings";
 import type { State } from "../state";
 import type { Cell, ThreatRow } from "./rows";
+import { burstInWords } from "./table";
 
-const FIGURES = ["melee damage per turn", "most before you act", "worst case", "chance that it kills", "chance to win"];
+const FIGURES = ["damage per turn", "most before you act", "what does it", "chance that it kills", "chance to win"];
 
-function figuresOf(cell: Cell | undefined): unknown[] {
-  if (!cell) return FIGURES.map(() => "not rated");
-  const win =
-    cell.win === WAITING ? "not yet worked out" : (cell.win ?? (cell.most === 0 ? "no melee" : "needs a character"));
-  return [cell.per_turn, cell.most, cell.worst_case, cell.kills, win];
+function figuresOf({ burst, outcome }: Cell): unknown[] {
+  const win = typeof outcome === "object" ? 1 - outcome.lose : outcome === WAITING ? "not yet worked out" : outcome;
+  const ofBurst = burst ? [burst.per_turn, burst.most, burstInWords(burst), burst.kills] : Array(4).fill("not rated");
+  return [...ofBurst, win ?? "not rated"];
 }
 
-/** Saves the rows as they stand. If duels are still to come, the file, its name and the page all say so. */
+/** Saves the rows as they stand. If fights are still to come, the file, its name and the page all say so. */
 export async function saveThreats(state: State, place: string, rows: ThreatRow[]): Promise<void> {
   const {
     builds,
@@ -24,15 +25,15 @@ export async function saveThreats(state: State, place: string, rows: ThreatRow[]
   } = state;
   const head = [
     "monster",
-    "share",
+    hasCensus(place) ? "chance to meet" : "share",
     "not counted",
     ...builds.flatMap((build) => FIGURES.map((figure) => `${nameOf(build)}: ${figure}`)),
   ];
-  const body = rows.map(({ name, share, other_weapons, lasting_effects, cells }) => [
-    ...[name, share, [...other_weapons, ...lasting_effects].join("; ")],
+  const body = rows.map(({ name, share, dangers, cells }) => [
+    ...[name, share, dangers.join(" ")],
     ...cells.flatMap(figuresOf),
   ]);
-  const waiting = rows.flatMap(({ cells }) => cells).filter((cell) => cell?.win === WAITING).length;
+  const waiting = rows.flatMap(({ cells }) => cells).filter(({ outcome }) => outcome === WAITING).length;
   const name = fileName([
     `${waiting > 0 ? "unfinished " : ""}threats of ${place}`,
     search.trim() && `matching ${search}`,
@@ -42,7 +43,7 @@ export async function saveThreats(state: State, place: string, rows: ThreatRow[]
     report({
       title: "The CSV file is unfinished.",
       details: [
-        `It lacks ${plural(waiting, "duel")} still being worked out. Save it again once the progress bar has gone.`,
+        `It lacks ${plural(waiting, "fight")} still being worked out. Save it again once the progress bar has gone.`,
       ],
     });
   }

@@ -1,20 +1,20 @@
-// Takes a monster from the table to another view.
+// Takes a monster or a band from the table to another view.
 import type { MonsterInput } from "../../pkg/hitdice";
 import { nameOf, selectedOf } from "../../state/builds";
 import { report } from "../../state/notices";
 import { replaceFoe } from "../foe";
-import { foeOf } from "../queries";
-import { state, updateBuild } from "../state";
-import type { ThreatRow } from "./rows";
+import { asOpponent, membersFrom } from "../members";
+import { type State, state, updateBuild } from "../state";
 
-/** The armour that it usually wears is looked up again there. Defence could be under rules that lack this monster. */
+/** Defence could be under rules that lack this monster. */
 export function openIn(
   view: "defence" | "duel",
-  { corrosion }: ThreatRow,
-  { ac: _ac, ev: _ev, ...monster }: MonsterInput,
-  selected = state.value.selected,
+  monsters: MonsterInput[],
+  corrosion: number,
+  changes: Partial<State>,
 ): void {
-  replaceFoe(foeOf(monster), { view, selected, ...(view === "defence" && { rules: "dcss-0.34" }) });
+  const { foe, others } = asOpponent(membersFrom(monsters));
+  replaceFoe(foe, { view, others, ...changes, ...(view === "defence" && { rules: "dcss-0.34", melee: false }) });
   offerCorrosion(corrosion);
 }
 

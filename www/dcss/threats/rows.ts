@@ -1,23 +1,44 @@
-// One row for each monster, with every build's figures, and their order.
-import { statusOf, useAnswers } from "../../engine/use-answers";
-import type { Threat, ThreatMelee } from "../../pkg/hitdice";
+// One row for each monster and each band, with every build's figures, and their order.
+import type { Answer } from "../../engine/asks";
+import { type Asked, fresh, statusOf, useAnswers } from "../../engine/use-answers";
+import { inPlainWords } from "../../format";
+import type { EncounterAnswer, FightRow, MonsterInput, Source, ThreatMelee } from "../../pkg/hitdice";
 import { answered } from "../../state/builds";
 import { notesOf, statusAmong } from "../by-build";
-import { isCharacter } from "../character/editing";
-import { duelOf, fighterOf } from "../duel/fights";
-import { settledOr } from "../duel/odds";
+import { WAITING } from "../duel/odds";
 import { searched } from "../monster-names";
 import { hpOf, ownDefence } from "../numbers";
-import { AURA_CAP } from "../queries";
+import { AURA_CAP, START_DISTANCE, USUAL_DISTANCE } from "../queries";
+import { hasCensus, useReadiness } from "../readiness";
 import type { Build, State } from "../state";
 
-export interface Cell extends ThreatMelee {
-  /** The chance to win a duel, or why there is none. Bare numbers have neither. */
-  win?: number | string;
+/** A whole fight from full HP. */
+export interface Outcome {
+  /** With the turns that hexes cost. */
+  lose: number;
+  disabled: number;
+  spell?: string | null;
 }
 
-export interface ThreatRow extends Threat {
-  cells: (Cell | undefined)[];
+export interface Cell {
+  /** A band has none of its own. */
+  burst?: ThreatMelee;
+  /** Or why there is none. Bare numbers have neither. */
+  outcome?: Outcome | string;
+  /** The engine's measure, on a floor that has a census. */
+  danger?: number;
+}
+
+export interface ThreatRow {
+  name: string;
+  /** As they are usually met. It is empty for one that cannot be rated. */
+  monsters: MonsterInput[];
+  /** On a floor with a census, the chance to meet it. Elsewhere, its share of the monsters. */
+  share: number | null;
+  source?: Source;
+  /** What is not counted, and can double the damage. */
+  dangers: string[];
+  cells: Cell[];
   /** What its place lays on the player, which a character's figures count. */
   corrosion: number;
 }
@@ -26,71 +47,114 @@ export type Order = State["threats"]["order"];
 
 export const OPENING_PLACE = "Lair";
 
-/** Whether melee says too little about it for a low figure to mean safety. */
-export const isUnknownDanger = ({ other_weapons, melee }: Threat): boolean => other_weapons.length > 0 || !melee;
+const NEVER_ENDS = "neither can end the fight";
+
+function ofRating({ rating }: FightRow, pending: boolean): Outcome | string | undefined {
+  if (!rating) return pending ? WAITING : undefined;
+  return rating.ends ? rating : NEVER_ENDS;
+}
+
+function ofEncounter(asked: Asked<EncounterAnswer> | undefined): Outcome | string {
+  const fight = fresh(asked);
+  if (!fight) return asked?.error ? inPlainWords(asked.error) : WAITING;
+  return fight.ends ? { lose: 1 - fight.win_with_hexes, disabled: fight.disabled, spell: fight.spell } : NEVER_ENDS;
+}
+
+/** Only a character's `rated` fights include a vault's crowds. */
+function rowsOf(
+  { threats, census, fights, corrosion }: Answer<"threats">,
+  rated: FightRow[] | undefined,
+): Omit<ThreatRow, "cells">[] {
+  const alone = threats.map(({ name, share, melee }) => ({
+    ...{ name, corrosion, monsters: melee ? [melee.monster] : [], dangers: melee?.dangers ?? [] },
+    ...{ share: census?.[name]?.chance ?? share, source: census?.[name]?.source },
+  }));
+  const all = rated ?? Object.entries(fights ?? {}).map(([name, fight]) => ({ name, ...fight }));
+  const bands = all.filter(({ monsters }) => monsters.length > 1);
+  const dangersOf = (monsters: MonsterInput[]): string[] =>
+    alone.filter(({ name }) => monsters.some((monster) => monster.name === name)).flatMap(({ dangers }) => dangers);
+  return [
+    ...alone,
+    ...bands.map(({ name, monsters, chance }) => ({
+      name,
+      corrosion,
+      monsters,
+      share: chance,
+      dangers: dangersOf(monsters),
+    })),
+  ];
+}
 
 export function useThreats(now: State, builds: Build[]) {
   const place = now.place || OPENING_PLACE;
+  const census = hasCensus(place);
   const asked = useAnswers(
     "threats",
     builds.map((build) => ({
-      place,
+      ...{ place, census, lasting: true, distance: USUAL_DISTANCE },
       hp: hpOf(build),
       aura: Math.min(build.aura, AURA_CAP),
       ...(build.char ? { character: build.char.character } : { defence: ownDefence(build) }),
     })),
   );
   const any = asked.find(({ answer }) => answer)?.answer;
-  const threats = any?.threats ?? [];
-  const corrosion = any?.corrosion ?? 0;
   const status = statusAmong(builds, asked);
-  const fighters = builds.map((build) => {
-    if (!isCharacter(build)) return undefined;
-    const fighter = fighterOf({ ...now, aids: [] }, build, true);
-    const { character } = fighter;
-    return { ...fighter, character: { ...character, corrosion: Math.max(character.corrosion ?? 0, corrosion) } };
-  });
-  // The duels wait for the melee columns, and a change withdraws them.
-  const queries =
-    status.pending === undefined
-      ? threats.flatMap(({ melee }) =>
-          fighters.map((fighter) =>
-            fighter && melee && melee.most > 0
-              ? { ...duelOf(fighter, melee.monster, []), hp: fighter.hp, curve: false }
-              : undefined,
-          ),
-        )
-      : [];
-  const duels = useAnswers("duel", queries);
-  const rows = threats.map(
-    (threat, row): ThreatRow => ({
-      ...threat,
-      corrosion,
-      cells: asked.map(({ answer }, column) => {
-        const melee = answer?.threats[row]?.melee;
-        if (!melee) return undefined;
-        if (!fighters[column] || melee.most === 0) return melee;
-        const duel = settledOr(duels[row * builds.length + column]);
-        return { ...melee, win: typeof duel === "string" ? duel : duel.win };
-      }),
+  const profiles = builds.map(({ char }) => char);
+  const rated = useReadiness(profiles, census ? [place] : [], true);
+  const ratedRows = rated.find(({ answer }) => answer)?.answer?.places[0]?.rows ?? undefined;
+  const listed = any ? rowsOf(any, status.pending === undefined ? ratedRows : undefined) : [];
+  // Where there is no census, each monster's fight waits for the other columns, and a change withdraws it.
+  const queries = (census || status.pending !== undefined ? [] : listed).flatMap(({ monsters, corrosion }) =>
+    profiles.map((profile) => {
+      if (!profile || monsters.length === 0) return undefined;
+      const character = { ...profile.character, corrosion: Math.max(profile.character.corrosion ?? 0, corrosion) };
+      return { character, spells: profile.spells, monsters, distance: START_DISTANCE };
     }),
   );
+  const fights = useAnswers("encounter", queries);
+  const byName = rated.map(({ answer }) => new Map(answer?.places[0]?.rows?.map((row) => [row.name, row])));
+  const cellOf = ({ name, monsters }: Omit<ThreatRow, "cells">, row: number, column: number): Cell => {
+    const burst = asked[column]?.answer?.threats[row]?.melee ?? undefined;
+    if (!profiles[column] || monsters.length === 0) return { burst };
+    if (!census) return { burst, outcome: ofEncounter(fights[row * builds.length + column]) };
+    const [fight, { error, pending } = {}] = [byName[column]?.get(name), rated[column]];
+    return {
+      burst,
+      outcome: error ? inPlainWords(error) : fight && ofRating(fight, pending !== undefined),
+      danger: fight?.danger,
+    };
+  };
+  const ofFloors = answered(builds, rated).map(({ build, notes, places }) => ({
+    build,
+    notes: [...(places[0]?.notes ?? []), ...notes],
+  }));
   return {
-    rows,
+    rows: listed.map(
+      (row, index): ThreatRow => ({ ...row, cells: builds.map((_, column) => cellOf(row, index, column)) }),
+    ),
+    census,
     status,
-    dueling: statusOf(...duels.filter((_, index) => queries[index])).pending,
-    notes: notesOf(answered(builds, asked)),
+    fighting: statusOf(
+      ...rated.filter((_, column) => census && profiles[column]),
+      ...fights.filter((_, index) => queries[index]),
+    ).pending,
+    notes: [...notesOf(answered(builds, asked)), ...notesOf(ofFloors)],
   };
 }
 
-/** The most dangerous first, by the selected build's figures. */
+export const loseOf = ({ outcome }: Cell = {}): number => (typeof outcome === "object" ? outcome.lose : 0);
+
+/** The most dangerous first, by the selected build's figures. What is not fully counted comes before what is safe. */
 export function ordered(rows: ThreatRow[], order: Order, column: number, search: string): ThreatRow[] {
-  const found = searched(rows, search);
-  const danger = ({ share, cells }: ThreatRow): number => {
+  const keys = ({ share, cells, monsters, dangers }: ThreatRow): number[] => {
     const cell = cells[column];
-    if (order === "share" || order === "name") return order === "share" ? (share ?? 0) : 0;
-    return !cell ? -1 : order === "win" ? (typeof cell.win === "number" ? 1 - cell.win : 0) : cell[order];
+    const { most = 0, kills = 0, per_turn = 0 } = cell?.burst ?? {};
+    const doubt = Number(monsters.length === 0 || dangers.length > 0);
+    const danger = cell?.danger ?? (share ?? 1) * (cell?.outcome ? loseOf(cell) : kills);
+    const first = { danger, most, kills, per_turn, win: loseOf(cell), share: share ?? 0, name: 0 }[order];
+    return order === "name" ? [] : [first, doubt, most];
   };
-  const worst = (row: ThreatRow): number => (order === "name" ? 0 : (row.cells[column]?.most ?? 0));
-  return found.toSorted((a, b) => danger(b) - danger(a) || worst(b) - worst(a) || a.name.localeCompare(b.name));
+  const keyed = searched(rows, search).map((row) => ({ row, keys: keys(row) }));
+  const apart = (a: number[], b: number[]): number => a.map((key, index) => (b[index] ?? 0) - key).find(Boolean) ?? 0;
+  return keyed.sort((a, b) => apart(a.keys, b.keys) || a.row.name.localeCompare(b.row.name)).map(({ row }) => row);
 }

@@ -1,21 +1,34 @@
-import { amount, decimal, list, neverCertain, percent } from "../../format";
-import type { MonsterInput } from "../../pkg/hitdice";
+import { amount, decimal, neverCertain, percent } from "../../format";
+import type { Source, ThreatMelee } from "../../pkg/hitdice";
 import { areMany, selectedOf } from "../../state/builds";
 import { Button } from "../../ui/controls";
 import { Named, Scroller } from "../../ui/layout";
-import { odds } from "../duel/odds";
+import { roughChance, roughOdds } from "../duel/odds";
+import { membersInWords } from "../foe";
+import { membersFrom } from "../members";
+import { hpOf } from "../numbers";
+import { START_DISTANCE } from "../queries";
 import { type Build, state, update } from "../state";
 import { openIn } from "./open";
-import type { Cell, Order, ThreatRow } from "./rows";
+import { type Cell, loseOf, type Order, type ThreatRow } from "./rows";
 
 const COLUMNS: [Order, string][] = [
-  ["most", "Worst burst, HP"],
-  ["kills", "Chance it kills"],
-  ["win", "Duel, as usually met"],
+  ["win", "Fight at full HP"],
+  ["most", "Most before you act"],
+  ["kills", "Chance that kills"],
   ["per_turn", "Damage a turn"],
 ];
 
-const columnsOf = ({ char }: Build) => (char ? COLUMNS : COLUMNS.filter(([order]) => order !== "win"));
+const SOURCES: Partial<Record<Source, string>> = {
+  deeper: "out of depth",
+  follower: "in a band",
+  water: "in water or lava",
+  vault: "in a vault",
+  sealed: "sealed in",
+  unique: "unique",
+};
+
+const columnsOf = ({ char }: Build) => COLUMNS.slice(char ? 0 : 1);
 
 /** A phone has room for the columns of only the selected build. */
 const roomFor = (slot?: number): string =>
@@ -37,7 +50,7 @@ function SortingHeader({
   return (
     <th
       scope="col"
-      class={order === "share" ? "not-on-phones" : roomFor(slot)}
+      class={roomFor(slot)}
       rowSpan={rowSpan}
       aria-sort={current ? (order === "name" ? "ascending" : "descending") : undefined}
     >
@@ -48,68 +61,121 @@ function SortingHeader({
   );
 }
 
-/** The monster behind the selected build's worst burst. */
-const worstOf = ({ cells, melee }: ThreatRow, builds: Build[]): MonsterInput =>
-  (cells[builds.indexOf(selectedOf(state.value))] ?? melee)?.worst ?? {};
+/** As in "45 HP: Bolt of Fire, 2 rounds". */
+export function burstInWords({ most, worst_action: action, worst_case }: ThreatMelee): string {
+  const causes = [action !== "melee" && action, worst_case].filter(Boolean).join(", ");
+  return `${most} HP${causes && `: ${causes}`}`;
+}
 
-function Cells({ cell, build, row }: { cell: Cell | undefined; build: Build; row: ThreatRow }) {
-  const room = roomFor(build.slot);
-  if (!cell || cell.most === 0) {
-    return (
-      <td class={room} colSpan={columnsOf(build).length}>
-        {cell ? "no melee: not rated" : row.melee ? "not rated: see the warning above" : "varies: not rated"}
-      </td>
-    );
-  }
-  // What is not counted can only add to these.
-  const more = row.other_weapons.length + row.lasting_effects.length > 0 ? "+" : "";
-  const caveat = more !== "" && <small>hits only</small>;
+/** The census is not good to less than this. */
+export const RARE = 0.02;
+
+export const meetingInWords = (chance: number): string => (chance < RARE ? "rare" : roughChance(chance));
+
+/** A class, whose colour only repeats what the row's figures say. */
+function levelOf({ dangers, monsters }: ThreatRow, cell: Cell | undefined, hp: number): string {
+  const { most = 0, kills = 0, disabled = 0 } = cell?.burst ?? {};
+  if (loseOf(cell) >= 0.25 || kills >= 0.05) return "deadly";
+  if (loseOf(cell) >= 0.02 || kills > 0) return "risky";
+  return most >= hp / 2 || disabled > 0 || dangers.length > 0 || monsters.length === 0 ? "wary" : "";
+}
+
+function Fight({ cell: { outcome }, build, row }: { cell: Cell; build: Build; row: ThreatRow }) {
+  if (typeof outcome !== "object") return <small>{outcome ?? "not rated"}</small>;
+  const odds = roughOdds(1 - outcome.lose);
+  const open = (): void =>
+    openIn("duel", row.monsters, row.corrosion, { selected: build.slot, distance: START_DISTANCE });
   return (
     <>
-      <td class={room}>
-        {cell.most + more}
-        <small>{cell.worst_case}</small>
-      </td>
-      <td class={cell.kills > 0 ? `${room} danger` : room}>
-        {cell.kills > 0 ? percent(neverCertain(cell.kills)) : "none"}
-        {caveat}
-      </td>
-      {build.char && (
-        <td class={typeof cell.win === "number" && cell.win < 0.99 ? `${room} danger` : room}>
-          {typeof cell.win === "number" ? (
-            <Button
-              look="link"
-              label={`${odds(cell.win)}: open this duel`}
-              onClick={() => openIn("duel", row, cell.monster, build.slot)}
-            >
-              {odds(cell.win)}
-            </Button>
-          ) : (
-            <small>{cell.win}</small>
-          )}
-          {caveat}
-        </td>
-      )}
-      <td class={room}>{amount(cell.per_turn) + more}</td>
+      <Button look="link" label={`${odds}: open this fight`} onClick={open}>
+        {row.dangers.length > 0 ? `${odds} at best` : odds}
+      </Button>
+      {outcome.spell && <small>with {outcome.spell}</small>}
+      {outcome.disabled >= 0.005 && <small class="danger">disabled in {roughChance(outcome.disabled)}</small>}
     </>
   );
 }
 
-export function ThreatTable({ label, rows, builds }: { label: string; rows: ThreatRow[]; builds: Build[] }) {
-  const shown = areMany(builds) ? [selectedOf(state.value)] : builds;
-  const hasShares = rows.some(({ share }) => share !== null);
+function Cells({ cell = {}, build, row }: { cell?: Cell; build: Build; row: ThreatRow }) {
+  const [room, { burst }] = [roomFor(build.slot), cell];
+  const ofHp = (hp: number): string => `${decimal((100 * hp) / hpOf(build), hp < hpOf(build) / 50 ? 1 : 0)}%`;
+  const [fight, most, kills, perTurn] = COLUMNS.map(([, heading]) => ({ class: room, "data-heading": heading }));
+  const ills = [
+    ...new Set(burst?.hexes.flatMap(({ disabling, chance }) => (disabling && chance > 0 ? disabling : []))),
+  ];
   return (
-    <Scroller label={label}>
-      <table class="threats">
+    <>
+      {build.char && (
+        <td {...fight}>
+          <Fight cell={cell} build={build} row={row} />
+        </td>
+      )}
+      {burst ? (
+        <>
+          <td {...most}>
+            {ofHp(burst.most)}
+            <small>{burstInWords(burst)}</small>
+          </td>
+          <td {...kills}>{burst.kills > 0 ? <b class="danger">{percent(neverCertain(burst.kills))}</b> : "none"}</td>
+          <td {...perTurn}>
+            {ofHp(burst.per_turn)}
+            <small>{amount(burst.per_turn)} HP</small>
+            {ills.length > 0 && (
+              <small class="danger">
+                {ills.join(" or ")} {percent(burst.disabled)}
+              </small>
+            )}
+          </td>
+        </>
+      ) : (
+        <td class={`${room} words`} colSpan={3}>
+          <small>
+            {row.monsters.length > 1
+              ? "Each member has a row of its own."
+              : "It varies too much to rate, so take care."}
+          </small>
+        </td>
+      )}
+    </>
+  );
+}
+
+function Name({ row, cell }: { row: ThreatRow; cell?: Cell }) {
+  const { name, monsters, corrosion, source, dangers } = row;
+  const { worst, worst_distance: distance = 1 } = cell?.burst ?? {};
+  const open = (): void =>
+    openIn("defence", worst ? [worst] : monsters, corrosion, { distance: distance > 1 ? distance : null });
+  return (
+    <th scope="row">
+      {monsters.length === 0 ? (
+        name
+      ) : (
+        <Button look="link" label={`Open ${name} in Defence`} onClick={open}>
+          {name}
+        </Button>
+      )}
+      <small>{monsters.length > 1 ? membersInWords(membersFrom(monsters)) : source && SOURCES[source]}</small>
+      {dangers[0] && <small class="override">{dangers[0]}</small>}
+    </th>
+  );
+}
+
+export function ThreatTable({ rows, builds, census }: { rows: ThreatRow[]; builds: Build[]; census: boolean }) {
+  const selected = selectedOf(state.value);
+  const [shown, column] = [areMany(builds) ? [selected] : builds, builds.indexOf(selected)];
+  const common = rows.some(({ share }) => share !== null) && (census ? "Chance to meet" : "How common");
+  return (
+    <Scroller label="The threats">
+      <table class="threats as-cards">
         <thead>
           <tr>
             <SortingHeader order="name" label="Monster" rowSpan={2} />
+            {common && <SortingHeader order="share" label={common} rowSpan={2} />}
             {shown.map((build) => (
               <th key={build.slot} scope="colgroup" class={roomFor(build.slot)} colSpan={columnsOf(build).length}>
-                <Named build={build} />
+                <Named build={build} />, in % of {hpOf(build)} HP
               </th>
             ))}
-            {hasShares && <SortingHeader order="share" label="How common" rowSpan={2} />}
           </tr>
           <tr>
             {shown.flatMap((build) =>
@@ -120,43 +186,22 @@ export function ThreatTable({ label, rows, builds }: { label: string; rows: Thre
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={row.name}>
-              <th scope="row">
-                {row.melee ? (
-                  <>
-                    <Button
-                      look="link"
-                      label={`Open ${row.name} in Defence`}
-                      onClick={() => openIn("defence", row, worstOf(row, builds))}
-                    >
-                      {row.name}
-                    </Button>{" "}
-                    <Button
-                      look="quiet"
-                      label={`Open ${row.name} in Duel`}
-                      onClick={() => openIn("duel", row, worstOf(row, builds))}
-                    >
-                      duel
-                    </Button>
-                  </>
-                ) : (
-                  row.name
+          {rows.map((row) => {
+            const share = row.share ?? 0;
+            return (
+              <tr key={row.name} class={levelOf(row, row.cells[column], hpOf(selected))}>
+                <Name row={row} cell={row.cells[column]} />
+                {common && (
+                  <td data-heading={common}>
+                    {census ? meetingInWords(share) : share < 0.001 ? "rare" : `${decimal(100 * share, 1)}%`}
+                  </td>
                 )}
-                {row.other_weapons.length + row.lasting_effects.length > 0 && (
-                  <small class="override">Also {list([...row.other_weapons, ...row.lasting_effects])}</small>
-                )}
-              </th>
-              {shown.map((build) => (
-                <Cells key={build.slot} cell={row.cells[builds.indexOf(build)]} build={build} row={row} />
-              ))}
-              {hasShares && (
-                <td class="not-on-phones">
-                  {(row.share ?? 0) < 0.001 ? "rare" : `${decimal(100 * (row.share ?? 0), 1)}%`}
-                </td>
-              )}
-            </tr>
-          ))}
+                {shown.map((build) => (
+                  <Cells key={build.slot} cell={row.cells[builds.indexOf(build)]} build={build} row={row} />
+                ))}
+              </tr>
+            );
+          })}
         </tbody>
       </table>
     </Scroller>

@@ -1,19 +1,19 @@
-import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { plural } from "../../format";
 import { areMany, selectedOf } from "../../state/builds";
-import { Button } from "../../ui/controls";
+import { Button, Select } from "../../ui/controls";
 import { Card, Lead, Notes, Progress, View } from "../../ui/layout";
 import { Picker } from "../../ui/picker";
 import { BuildsCard } from "../builds";
 import { flawsWarning } from "../flaws";
 import { passingWarning } from "../passing";
 import { monstersOf } from "../queries";
-import { type Build, state, update } from "../state";
+import { state, update } from "../state";
 import { saveThreats } from "./csv";
-import { isUnknownDanger, OPENING_PLACE, ordered, type ThreatRow, useThreats } from "./rows";
+import { OPENING_PLACE, ordered, useThreats } from "./rows";
 import { ThreatTable } from "./table";
 import { Verdict } from "./verdict";
+import { WhereNext } from "./where-next";
 
 const EVERYWHERE = new Map([
   ["all", "in the whole game"],
@@ -21,17 +21,27 @@ const EVERYWHERE = new Map([
 ]);
 
 /** A long table shows this many rows until it is asked for more. */
-const FIRST_ROWS = 40;
+const FIRST_ROWS = 10;
+
+const ORDERS = [
+  ["danger", "Danger: how likely, times how deadly"],
+  ["win", "Chance to lose"],
+  ["most", "Most before you act"],
+  ["kills", "Chance that kills"],
+  ["per_turn", "Damage a turn"],
+  ["share", "How common"],
+  ["name", "Name"],
+] as const;
 
 export function ThreatsView() {
   const now = state.value;
   const { builds, threats } = now;
   const [selected, place] = [selectedOf(now), now.place || OPENING_PLACE];
   const column = builds.indexOf(selected);
-  const { rows, status, dueling, notes } = useThreats(now, builds);
-  const { places } = monstersOf("dcss-0.34");
-  const options = useMemo(() => [...EVERYWHERE.keys(), ...places], [places]);
-  const unknown = rows.filter(isUnknownDanger).length;
+  const { rows, census, status, fighting, notes } = useThreats(now, builds);
+  const [all, setAll] = useState(false);
+  const { places, floors } = monstersOf("dcss-0.34");
+  const options = useMemo(() => [...new Set([...EVERYWHERE.keys(), ...places, ...floors])], [places, floors]);
   const lead = (
     <Lead
       error={status.error}
@@ -40,12 +50,20 @@ export function ThreatsView() {
         flawsWarning(builds),
         passingWarning(builds),
         ...status.refusals,
-        unknown > 0 &&
-          `Melee only. ${unknown} of these ${rows.length} also have spells or missiles, or cannot be rated; they are listed apart, and a low figure does not make them safe.`,
+        !census &&
+          !EVERYWHERE.has(place) &&
+          floors.some((floor) => floor.startsWith(`${place}:`)) &&
+          `These are the natives of ${place}, one at a time. Pick one floor, such as ${place}:1, for its bands, vaults and uniques.`,
       ]}
     >
       {status.pending === undefined ? (
-        <Verdict now={now} where={EVERYWHERE.get(place) ?? `of ${place}`} rows={rows} />
+        <Verdict
+          now={now}
+          where={EVERYWHERE.get(place) ?? `${census ? "on" : "in"} ${place}`}
+          rows={rows}
+          census={census}
+          fighting={fighting !== undefined}
+        />
       ) : (
         "Working it out…"
       )}
@@ -64,7 +82,13 @@ export function ThreatsView() {
             onInput={({ currentTarget }) => update({ threats: { ...threats, search: currentTarget.value } })}
           />
         </label>
-        {EVERYWHERE.has(place) || (
+        <Select
+          label="Order"
+          value={threats.order}
+          options={ORDERS}
+          onChange={(order) => update({ threats: { ...threats, order } })}
+        />
+        {places.includes(place) && (
           <Button onClick={() => update({ view: "defence", rules: "dcss-0.34", foe: { ...now.foe, place } })}>
             AC or EV for {place}?
           </Button>
@@ -90,7 +114,7 @@ export function ThreatsView() {
       lead={
         <>
           {lead}
-          <Progress done={status.pending === undefined ? dueling : undefined} />
+          <Progress done={status.pending === undefined ? fighting : undefined} />
         </>
       }
       controls={controls}
@@ -98,68 +122,47 @@ export function ThreatsView() {
       <p role="status" class={searching ? undefined : "unseen"}>
         {searching && (
           <>
-            {plural(shown.length, "monster")} of {rows.length} here for “{threats.search}”.{" "}
+            {plural(shown.length, "row")} of {rows.length} here for “{threats.search}”.{" "}
             <Button look="link" onClick={() => update({ threats: { ...threats, search: "" } })}>
               Clear the search
             </Button>
           </>
         )}
       </p>
-      <Group
-        title="Melee is their weapon"
-        rows={shown.filter((row) => !isUnknownDanger(row))}
-        builds={builds}
-        aside={csv}
-        busy={status.pending !== undefined}
-      />
-      <Group
-        title="More dangerous than their melee"
-        rows={shown.filter(isUnknownDanger)}
-        aside={shown.every(isUnknownDanger) && csv}
-        builds={builds}
-        busy={status.pending !== undefined}
-      />
+      {shown.length > 0 && (
+        <Card title="What to fear" aside={csv}>
+          {builds.length > 1 && (
+            <p class={areMany(builds) ? "hint" : "hint on-phones"}>For the build that is selected under Builds.</p>
+          )}
+          <div aria-busy={status.pending !== undefined}>
+            <ThreatTable rows={all ? shown : shown.slice(0, FIRST_ROWS)} builds={builds} census={census} />
+          </div>
+          {shown.length > FIRST_ROWS && (
+            <Button onClick={() => setAll(!all)}>
+              {all ? `Show the first ${FIRST_ROWS}` : `Show all ${shown.length}`}
+            </Button>
+          )}
+        </Card>
+      )}
+      <WhereNext waits={census && fighting !== undefined} />
       <Card title="How to read this">
         <Notes
           notes={[
-            "A + after a figure means that something uncounted, such as poison or a spell, comes on top.",
+            "The chance to win counts the turns that hexes cost. For a group or a caster it is good to about 3 points, and at worst 10.",
             ...notes,
             ...(builds.some(({ aura, char }) => aura > 0 || char?.character.statuses?.length)
-              ? ["Statuses and Gozag's aura are taken to last the whole fight."]
+              ? ["Statuses are taken to last the whole fight. Gozag's aura counts only in the damage a turn."]
               : []),
-            "The worst burst is the most HP that it can take before you act again. It supposes its extra actions during your attack, and the worst weapon, heads or merge that it plausibly has. The other columns suppose its usual ones.",
+            "The most before you act counts spells, shots and poison, from beside you or from 4 squares. It supposes its extra actions during your attack, and the worst weapon, heads or merge that it plausibly has. The other columns suppose its usual ones.",
           ]}
         />
         {!selected.char && (
           <p class="hint">
-            Bare numbers act once a turn. With a character, the table also shows the chance to win a duel.
+            Bare numbers act once a turn. With a character, the table also shows the chance to win each fight, and where
+            to go next.
           </p>
         )}
       </Card>
     </View>
-  );
-}
-
-interface GroupProps {
-  title: string;
-  rows: ThreatRow[];
-  builds: Build[];
-  busy: boolean;
-  aside?: ComponentChildren;
-}
-
-function Group({ title, rows, builds, busy, aside }: GroupProps) {
-  const [all, setAll] = useState(false);
-  if (rows.length === 0) return null;
-  return (
-    <Card title={title} aside={aside}>
-      {builds.length > 1 && (
-        <p class={areMany(builds) ? "hint" : "hint on-phones"}>For the build that is selected under Builds.</p>
-      )}
-      <div aria-busy={busy}>
-        <ThreatTable label={title} rows={all ? rows : rows.slice(0, FIRST_ROWS)} builds={builds} />
-      </div>
-      {!all && rows.length > FIRST_ROWS && <Button onClick={() => setAll(true)}>Show all {rows.length}</Button>}
-    </Card>
   );
 }

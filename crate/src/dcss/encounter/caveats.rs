@@ -91,8 +91,11 @@ impl Encounter<'_> {
         caveats.extend(variant.filter(|_| monster.spawn.variant.is_none()).map(Caveat::BookOfVariant));
         let shoots =
             monster.kind.and_then(|kind| kind.shoots.as_ref()).filter(|_| monster.ranged().is_none());
+        // A rarer item is only offered.
         caveats.extend(
-            shoots.map(|shoots| Caveat::MayShoot { percent: shoots.armed_percent, item: &shoots.usual }),
+            shoots
+                .filter(|shoots| shoots.armed_percent >= 25)
+                .map(|shoots| Caveat::MayShoot { percent: shoots.armed_percent, item: &shoots.usual }),
         );
         caveats
     }

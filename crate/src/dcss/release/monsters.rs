@@ -179,6 +179,8 @@ pub enum Flag {
     IsWeapon,
     /// No edge can cut off its heads.
     KeepsHeads,
+    /// It brings a band, on some floor.
+    Leads,
     Merges,
     Necromancer,
     /// It always has a colour.

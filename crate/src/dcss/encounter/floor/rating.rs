@@ -14,7 +14,10 @@ use crate::{
             character::{Character, Sheet},
         },
         caveat::Caveat,
-        encounter::group::{Fight, Foe, Ground, Player, Start},
+        encounter::{
+            group::{Fight, Foe, Ground, Player, Start},
+            race::Purse,
+        },
         release::{Release, Spell, SpellKind},
     },
     effort::Effort,
@@ -91,7 +94,7 @@ impl<'a> Rater<'a> {
             })
         };
         let mut best: Option<Rating> = None;
-        for fight in armed.promising_ways(&self.castings) {
+        for fight in armed.promising_ways(&self.castings, Purse::full(self.player.sheet)) {
             let rating = rate(&fight)?;
             let is_safe = rating.lose == 0.0 && rating.ends;
             if best.as_ref().is_none_or(|best| rating.win - rating.lose > best.win - best.lose) {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Odds;
 use super::{
     Fight, Foe,
     graph::LONGEST,
@@ -13,6 +14,7 @@ use crate::{
     },
     memo::Memo,
 };
+use crate::{effort::Effort, refusal::Result};
 
 /// A way to fight is not worth solving if it takes this many times as long as the quickest.
 const HOPELESSLY_SLOWER: f64 = 2.0;
@@ -59,9 +61,8 @@ impl<'a> Fight<'a> {
     }
 
     /// The weapon and the spell that kills them soonest, the quicker first. One that is far slower is left out.
-    pub fn promising_ways(&self, castings: &'a [Casting]) -> Vec<Self> {
+    pub fn promising_ways(&self, castings: &'a [Casting], purse: Option<Purse>) -> Vec<Self> {
         let timed = |fight: Self| (fight.turns_to_kill(), fight);
-        let purse = Purse::full(self.player.sheet);
         let casts = castings.iter().map(|casting| timed(self.casting(casting, purse)));
         let armed = timed(self.clone());
         let best =
@@ -73,6 +74,18 @@ impl<'a> Fight<'a> {
             .filter(|(turns, _)| *turns <= HOPELESSLY_SLOWER * quickest)
             .map(|(_, fight)| fight)
             .collect()
+    }
+
+    /// Of several ways to fight, the one that wins most from this HP. Of equals, the first.
+    pub fn best_of(ways: Vec<Self>, hp: i32, effort: &Effort) -> Result<(Self, Odds)> {
+        let mut best: Option<(Self, Odds)> = None;
+        for fight in ways {
+            let odds = fight.solve(effort)?;
+            if best.as_ref().is_none_or(|(_, best)| odds.hexed_win(hp) > best.hexed_win(hp)) {
+                best = Some((fight, odds));
+            }
+        }
+        Ok(best.expect("the weapon is always a way"))
     }
 
     /// If the attack that comes after so many is a cast.
