@@ -105,7 +105,7 @@ pub struct FightRow {
     number: f64,
     /// Null if it cannot be rated, or has yet to be.
     rating: Option<Rating>,
-    /// The chance of meeting it, times that of losing. What is not known to be safe counts as 1% at least.
+    /// The chance of meeting it, times that of losing. It is above 0 for whatever is not known to be safe.
     danger: f64,
     losses: f64,
 }

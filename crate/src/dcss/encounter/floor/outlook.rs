@@ -10,8 +10,10 @@ const MOST_OF_LOSSES: f64 = 0.8;
 /// With more than this share of its fights in vaults, or with grave dangers that are not counted, a floor is worse than its figures.
 const MOST_DOUBTFUL: f64 = 0.5;
 
-/// What has no known end, or a grave danger that is not counted, is ranked as if it won at least this often.
+/// What is not known to be safe is ranked as if it won at least this often: a fight with no known end, and one with a
+/// grave danger that is not counted.
 const LEAST_UNKNOWN_LOSS: f64 = 0.01;
+const LEAST_DOUBTFUL_LOSS: f64 = 0.0002;
 
 pub struct Prospect<'a> {
     pub fight: &'a FloorFight,
@@ -32,8 +34,11 @@ impl Prospect<'_> {
     /// The chance of meeting it, times that of losing. What is sealed in is met only by choice.
     pub fn danger(&self) -> f64 {
         let is_sealed = self.fight.source == Source::Sealed;
-        let is_unknown = self.rating.is_none_or(|rating| !rating.ends || !rating.dangers.is_empty());
-        let lose = self.lose().max(if is_unknown { LEAST_UNKNOWN_LOSS } else { 0.0 });
+        let lose = self.lose().max(match self.rating {
+            None | Some(Rating { ends: false, .. }) => LEAST_UNKNOWN_LOSS,
+            Some(Rating { dangers, .. }) if !dangers.is_empty() => LEAST_DOUBTFUL_LOSS,
+            Some(_) => 0.0,
+        });
         lose * if is_sealed { self.fight.frequency.chance } else { self.fight.meeting }
     }
 }
