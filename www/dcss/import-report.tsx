@@ -6,7 +6,7 @@ import { dismissReport, dumpOf } from "./imported";
 import { state, updateFoe } from "./state";
 
 const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
-const differs = ({ stated, computed }: Check): boolean => stated !== computed;
+const differs = ({ cause }: Check): boolean => cause !== null;
 
 const numbersOf = ({ stated, computed, differences }: DumpAnswer): Check[] =>
   (["ac", "ev", "sh", "hp"] as const).map((stat) => ({
@@ -26,8 +26,8 @@ function explanations(checks: Check[], subject: (names: string[]) => string): st
 }
 
 const theyDiffer = (names: string[]): string => `${listed(names)} ${names.length > 1 ? "differ" : "differs"}`;
-const failureDiffers = (names: string[]): string =>
-  `Failure differs for ${names.length > 3 ? `${names.length} spells` : listed(names)}`;
+const spellsDiffer = (figure: string) => (names: string[]): string =>
+  `${figure} differs for ${names.length > 3 ? `${names.length} spells` : listed(names)}`;
 
 function Warnings({ sentences, outcome }: { sentences: string[]; outcome?: string }) {
   return (
@@ -75,10 +75,10 @@ function Numbers({ numbers }: { numbers: Check[] }) {
   );
 }
 
-/** A row for each resistance or spell that differs. */
+/** A row for each other figure that differs. */
 function Gaps({ gaps }: { gaps: Check[] }) {
   return (
-    <Scroller label="Resistances and spells that differ">
+    <Scroller label="Other figures that differ">
       <table>
         <thead>
           <tr>
@@ -102,7 +102,7 @@ function Gaps({ gaps }: { gaps: Check[] }) {
 }
 
 /** Names each kind of figure that was checked and agrees throughout. */
-function agreements({ differences, resistances, failures }: DumpAnswer): string[] {
+function agreements({ differences, resistances, failures, powers, mp }: DumpAnswer): string[] {
   const agree = (checks: Check[]): boolean => checks.length > 0 && !checks.some(differs);
   // An older dump gives willpower only in words, which are not checked.
   const hasWill = resistances.some(({ name }) => name === "Will");
@@ -110,17 +110,21 @@ function agreements({ differences, resistances, failures }: DumpAnswer): string[
     differences.length === 0 && "All four numbers match.",
     agree(resistances) && (hasWill ? "Resistances and willpower match." : "Resistances match."),
     agree(failures) && "Spell failure matches.",
-  ].filter((sentence) => sentence !== false);
+    agree(powers) && "Spell power matches.",
+    mp && !differs(mp) && "MP match.",
+  ].filter((sentence) => typeof sentence === "string");
 }
 
 export function ImportReport({ slot }: { slot: number }) {
   const build = state.value.builds.find((build) => build.slot === slot);
   const dump = build && dumpOf(build);
   if (!dump) return null;
-  const { resistances, failures, flaws, place } = dump;
+  const { failures, powers, mp, flaws, place } = dump;
+  const others = mp ? [mp, ...dump.resistances] : dump.resistances;
   const numbers = numbersOf(dump);
-  const spells = failures.map((check) => ({ ...check, name: `${check.name}, failure` }));
-  const gaps = [...resistances, ...spells].filter(differs);
+  const named = (checks: Check[], figure: string): Check[] =>
+    checks.map((check) => ({ ...check, name: `${check.name}, ${figure}` }));
+  const gaps = [...others, ...named(failures, "failure"), ...named(powers, "power")].filter(differs);
   const notes = dump.notes.filter((note) => !flaws.includes(note));
   const agreed = agreements(dump).join(" ");
   const verdict =
@@ -142,7 +146,7 @@ export function ImportReport({ slot }: { slot: number }) {
       />
       {gaps.length > 0 && <Gaps gaps={gaps} />}
       <Warnings
-        sentences={[...explanations(resistances, theyDiffer), ...explanations(failures, failureDiffers)]}
+        sentences={[...explanations(others, theyDiffer), ...explanations(failures, spellsDiffer("Failure")), ...explanations(powers, spellsDiffer("Power"))]}
         outcome="The views use Hitdice's figures."
       />
       {agreed && <p>{agreed}</p>}

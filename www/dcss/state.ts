@@ -131,6 +131,8 @@ export const STATE = group({
     skill: choice("armour", "dodging", "shields", "fighting", ...WEAPON_SKILLS),
     spell: text(40),
   }),
+  /** The ways to kill: a spell to try, and where the kill starts from. With none, all that the character sees and has. */
+  ways: group({ name: text(40), distance: number(null, 1, 8), mp: number(null, 0, 500) }),
   aids: some(...AIDS),
   /** In percent. */
   risk: number(1, 0.1, 50, 0.1),
@@ -203,3 +205,5 @@ export const updateGozag = (changes: Partial<State["gozag"]>): void =>
   update({ gozag: { ...state.peek().gozag, ...changes } });
 export const updateAdvice = (changes: Partial<State["advice"]>): void =>
   update({ advice: { ...state.peek().advice, ...changes } });
+export const updateWays = (changes: Partial<State["ways"]>): void =>
+  update({ ways: { ...state.peek().ways, ...changes } });

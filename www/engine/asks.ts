@@ -53,6 +53,11 @@ interface Asks {
   skill_cost: [E.SkillCostQuery, E.SkillCostAnswer];
   dump: [E.DumpQuery, E.DumpAnswer];
   outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
+  spell: [E.SpellQuery, E.SpellAnswer];
+  loadouts: [E.LoadoutsQuery, E.LoadoutsAnswer];
+  ways_to_kill: [E.WaysQuery, E.Ways];
+  when_to_run: [E.WhenToRunQuery, E.WhenToRunAnswer];
+  hp_under: [E.HpUnderQuery, E.HpUnderAnswer];
   duel: [E.DuelQuery, E.DuelAnswer];
   threats: [E.ThreatsQuery, E.ThreatsAnswer & Partial<E.CensusAnswer>];
   band: [E.BandQuery, E.BandAnswer];

@@ -13,12 +13,12 @@ use crate::{
     dcss::{
         actor::character::{Bearing, Character, Sheet},
         advice::{
-            Goal, Judge, Verdict,
+            BreakEven, Goal, Judge, Verdict,
             training::{self, SkillTarget, burden},
         },
         caveat::Caveat,
         release::{Release, SpeciesTrait},
-        terms::{MOST_TENTHS, Skill},
+        terms::Skill,
     },
     effort::Effort,
     refusal::Result,
@@ -170,12 +170,8 @@ pub struct BreakEvenQuery {
 
 #[derive(Serialize, Tsify)]
 pub struct BreakEvenAnswer {
-    /// At each tenth of a level: the level, and the goal's figure for each character.
-    curve: Vec<(f64, f64, f64)>,
-    /// Which is ahead at level 27, from 0; null if neither is.
-    leader: Option<usize>,
-    /// The level from which it stays ahead: 0 if it is never behind.
-    from: f64,
+    #[serde(flatten)]
+    break_even: BreakEven,
     notes: Vec<Caveat>,
 }
 
@@ -184,36 +180,17 @@ impl Query for BreakEvenQuery {
 
     fn answer(self, effort: &Effort) -> Result<BreakEvenAnswer> {
         let skill = Skill::named(&self.skill)?;
-        // A judge's cache holds for one species, form and set of statuses.
         let judges = [
             judge(self.rules.release(), self.goal, &self.monster, self.distance)?,
             judge(self.rules.release(), self.goal, &self.monster, self.distance)?,
         ];
-        let mut characters = [
+        let characters = [
             visitor(self.rules.release(), &self.characters.0, &judges[0])?,
             visitor(self.rules.release(), &self.characters.1, &judges[1])?,
         ];
         effort.spend(WORK, "the query")?;
-        let at = |tenths: i32| {
-            let [first, second] = [0, 1].map(|which| {
-                characters[which].skills[skill as usize] = tenths;
-                judges[which].score(&Sheet::of(&characters[which]))
-            });
-            (f64::from(tenths) / 10.0, first, second)
-        };
-        let curve: Vec<(f64, f64, f64)> =
-            effort.track((0..=MOST_TENTHS).collect::<Vec<_>>().into_iter()).map(at).collect();
-        let ahead = |&(_, first, second): &(f64, f64, f64)| {
-            ((first - second).abs() > 1e-9 * first).then_some(usize::from(second < first))
-        };
-        let leader = curve.last().and_then(ahead);
-        let behind = curve
-            .iter()
-            .rposition(|point| leader.is_some() && ahead(point).is_some_and(|other| Some(other) != leader));
         Ok(BreakEvenAnswer {
-            from: behind.map_or(0.0, |index| curve[index + 1].0),
-            curve,
-            leader,
+            break_even: BreakEven::of(characters, &judges, skill, effort),
             notes: judges[0].caveats(),
         })
     }

@@ -1,4 +1,4 @@
-//! The queries `character`, `character_curve` and `skill_cost`.
+//! The queries `character`, `character_curve`, `hp_under` and `skill_cost`.
 
 use std::collections::BTreeMap;
 
@@ -9,11 +9,12 @@ use super::{
     Query,
     character_input::{CharacterInput, CurrentRules, items, spells, tenths},
     defence::DefenceInput,
+    limits::{self, within},
 };
 use crate::{
     dcss::{
         action::attack::attack_delay,
-        actor::character::{Base, Character, Item, Sheet, Use},
+        actor::character::{Base, Character, Item, Sheet, Status, Use},
         caveat::Caveat,
         effect::armour::gdr_percent,
         release::{FormTrait, Spell},
@@ -52,6 +53,7 @@ pub struct CharacterAnswer {
     mp: i32,
     /// In hundredths of an MP a turn.
     mp_regen: i32,
+    casts_with_hp: bool,
     /// In squares.
     sight: i32,
     hundredths: Hundredths,
@@ -200,6 +202,7 @@ impl Query for CharacterQuery {
             dex,
             mp,
             mp_regen: sheet.mp_regeneration(mp),
+            casts_with_hp: sheet.casts_with_hp(),
             sight: sheet.sight(),
             spell_failure: by_spell(&|spell| sheet.spell_failure(spell, &mut Steps::default())),
             spell_power: by_spell(&power),
@@ -309,6 +312,32 @@ impl Query for CurveQuery {
             .map(|pair| pair[1])
             .collect();
         Ok(CurveAnswer { points, steps, now: (at, now) })
+    }
+}
+
+/// Current HP, as a character's statuses change.
+#[derive(Deserialize, Tsify)]
+pub struct HpUnderQuery {
+    #[serde(default)]
+    rules: CurrentRules,
+    character: CharacterInput,
+    hp: i32,
+    /// These replace its own.
+    statuses: Vec<Status>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct HpUnderAnswer {
+    hp: i32,
+}
+
+impl Query for HpUnderQuery {
+    type Answer = HpUnderAnswer;
+
+    fn answer(self, _: &Effort) -> Result<HpUnderAnswer> {
+        let character = self.character.resolve(self.rules.release())?;
+        let statuses = Status::all().filter(|status| self.statuses.contains(status)).collect();
+        Ok(HpUnderAnswer { hp: character.hp_under(statuses, within("hp", self.hp, limits::HP)?) })
     }
 }
 

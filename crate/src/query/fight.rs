@@ -75,13 +75,11 @@ impl Query for OutgoingQuery {
         let (arsenal, weapon) = (Arsenal::of(&sheet), sheet.worn().find_map(Item::weapon));
         let (damage, delay) = (arsenal.damage(&target), arsenal.delay.mean());
         let mut notes = [attack::caveats(&sheet, &monster), self.character.notes(&sheet)].concat();
-        if monster.spawn.heads.is_some() && arsenal.main_swing().edged {
-            notes.push(Caveat::HeadsIgnored);
-        }
-        let distance = distance(&sheet, self.distance)?;
+        notes.extend(attack::heads_caveat(&arsenal, &monster));
+        let (distance, hp) = (distance(&sheet, self.distance)?, target.hp.dist());
         let barrage = (self.distance.is_some() && sheet.shoots())
             .then(|| Barrage::of_weapon(&sheet, &arsenal, &SpellTarget::of(&monster, target)));
-        let race = barrage.as_ref().map(|barrage| Race::new(barrage, &monster, &target, distance, false));
+        let race = barrage.as_ref().map(|barrage| Race::new(barrage, &monster, &hp, distance, false));
         Ok(OutgoingAnswer {
             kills_before_contact: match race {
                 Some(Some(race)) => race.before_contact(None, effort)?,
@@ -92,7 +90,7 @@ impl Query for OutgoingQuery {
             hit: arsenal.main_swing().fates(&target, target.ev, target.shield).1,
             skill: sheet.weapon_skill(),
             least_delay_at: skill_for_least_delay(weapon),
-            turns_to_kill: actions_to_kill(&damage, &target.hp.dist()).map(|actions| actions * delay / 10.0),
+            turns_to_kill: actions_to_kill(&damage, &hp).map(|actions| actions * delay / 10.0),
             damage: damage.to_vec(),
             delay,
             notes,

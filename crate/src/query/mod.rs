@@ -22,8 +22,10 @@ mod monster;
 mod monster_input;
 mod poison;
 mod readiness;
+mod retreat;
 mod spell;
 mod threats;
+mod ways;
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -76,6 +78,14 @@ const ASKS: &[(&str, Handler)] = &[
     ("outgoing", handle::<fight::OutgoingQuery>),
     #[cfg(feature = "characters")]
     ("spell", handle::<spell::SpellQuery>),
+    #[cfg(feature = "characters")]
+    ("loadouts", handle::<ways::LoadoutsQuery>),
+    #[cfg(feature = "characters")]
+    ("ways_to_kill", handle::<ways::WaysQuery>),
+    #[cfg(feature = "characters")]
+    ("when_to_run", handle::<retreat::WhenToRunQuery>),
+    #[cfg(feature = "characters")]
+    ("hp_under", handle::<character::HpUnderQuery>),
     #[cfg(feature = "characters")]
     ("duel", handle::<fight::DuelQuery>),
     #[cfg(feature = "characters")]

@@ -114,10 +114,9 @@ impl Query for SpellQuery {
             (Casting::of(&sheet, spell), SpellTarget::of(&monster, self.monster.target(&monster)?));
         let (range, cast_at) = (casting.potency.range, casting.cast_at(&target, distance));
         let damage = (spell.kind == SpellKind::Damage).then(|| casting.damage(&target, cast_at));
-        let barrage = Barrage::of_spell(&casting, &target);
-        let race = barrage
-            .as_ref()
-            .and_then(|barrage| Race::new(barrage, &monster, &target.body, distance, self.healing));
+        let (barrage, hp) = (Barrage::of_spell(&casting, &target), target.body.hp.dist());
+        let race =
+            barrage.as_ref().and_then(|barrage| Race::new(barrage, &monster, &hp, distance, self.healing));
         let bar = casting.bar(&sheet, &target, purse.map_or(0, |purse| purse.now));
         let heals_fast = race.is_some() && !self.healing && monster.has(Flag::FastRegen);
         Ok(SpellAnswer {

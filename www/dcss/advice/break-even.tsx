@@ -12,7 +12,7 @@ import { sheetIn } from "../numbers";
 import { describeBuild } from "../settings";
 import { type State, state, updateAdvice, WEAPON_SKILLS } from "../state";
 import { aimOf, GOAL_WORDS, opponentOf } from "./goal";
-import { CompareTrained, describeTargets } from "./training";
+import { CompareTrained, describeTargets, pointsOf } from "./training";
 
 type Offered = State["advice"]["skill"];
 
@@ -120,7 +120,6 @@ export function SpellTraining({ editor }: { editor: Editor }) {
   const asked = useAnswer("spell_training", spell ? { character: editor.character, spell, failure } : undefined);
   const answer = fresh(asked);
   const targets = answer?.targets;
-  const points = targets?.reduce((sum, { points }) => sum + points, 0) ?? 0;
   return (
     <Card title="Training for a spell">
       {spell ? (
@@ -140,7 +139,7 @@ export function SpellTraining({ editor }: { editor: Editor }) {
           {targets?.length === 0 && `That is already within ${failure}%.`}
           {targets && targets.length > 0 && (
             <>
-              Train <b>{describeTargets(targets)}</b>, for {decimal(points)} points, and it fails {answer.after}%.{" "}
+              Train <b>{describeTargets(targets)}</b>, for {decimal(pointsOf(targets))} points, and it fails {answer.after}%.{" "}
               <CompareTrained editor={editor} targets={targets} />
             </>
           )}

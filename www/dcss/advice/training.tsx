@@ -1,6 +1,6 @@
 import { fresh, useAnswer } from "../../engine/use-answers";
 import { decimal, inPlainWords, list } from "../../format";
-import type { SkillTarget } from "../../pkg/hitdice";
+import type { CharacterInput, SkillTarget } from "../../pkg/hitdice";
 import { Button } from "../../ui/controls";
 import { Card, Notes, Progress } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
@@ -13,18 +13,21 @@ import { aimOf, describeGain, GOAL_WORDS, LEAST_GAIN, share } from "./goal";
 export const describeTargets = (targets: SkillTarget[]): string =>
   list(targets.map(({ skill, level }) => `${skillLabel(skill)} to ${level}`));
 
+export const pointsOf = (targets: SkillTarget[]): number => targets.reduce((sum, { points }) => sum + points, 0);
+
+export const withTraining = (character: CharacterInput, targets: SkillTarget[]): CharacterInput => ({
+  ...character,
+  skills: { ...character.skills, ...Object.fromEntries(targets.map(({ skill, level }) => [skill, level])) },
+});
+
 /** Opens the comparison that shows what the training does. */
 export function CompareTrained({ editor, targets }: { editor: Editor; targets: SkillTarget[] }) {
-  const skills = {
-    ...editor.character.skills,
-    ...Object.fromEntries(targets.map(({ skill, level }) => [skill, level])),
-  };
   return (
     <Button
       look="quiet"
       label={`Compare with ${describeTargets(targets)}`}
       disabled={!hasRoom()}
-      onClick={() => compareWith(editor, "Trained", editor.changed({ skills }))}
+      onClick={() => compareWith(editor, "Trained", editor.changed(withTraining(editor.character, targets)))}
     >
       Compare
     </Button>

@@ -59,6 +59,7 @@ function describeChange(before: CharacterAnswer, after: CharacterAnswer): string
       (after.hundredths[stat] - before.hundredths[stat]) / 100,
     ]),
     ["HP", after.hp - before.hp],
+    ["MP", after.mp - before.mp],
     ["attack delay", Math.round(10 * (after.delay - before.delay)) / 100],
     ...RESISTS.map(([key, label]): [string, number] => [label, (after.resists[key] ?? 0) - (before.resists[key] ?? 0)]),
     ["Will", after.resists.will - before.resists.will],
@@ -66,6 +67,11 @@ function describeChange(before: CharacterAnswer, after: CharacterAnswer): string
       spell,
       failure - (before.spell_failure[spell] ?? failure),
       "% failure",
+    ]),
+    ...Object.entries(after.spell_power_percent).map(([spell, power]): [string, number, string] => [
+      spell,
+      power - (before.spell_power_percent[spell] ?? power),
+      "% power",
     ]),
   ];
   return gaps

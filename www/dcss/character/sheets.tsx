@@ -35,6 +35,7 @@ function numberRows(sheets: Sheet[]): Row<Sheet>[] {
       better: "higher",
     },
     { label: "Maximum HP", value: ({ hp }) => hp, ...higher },
+    { label: "Maximum MP", value: ({ mp, casts_with_hp }) => (casts_with_hp ? "casts with HP" : mp), ...higher },
     { label: "Attack delay", hint: "in turns", value: ({ delay }) => delay / 10, better: "lower" },
     { label: "Step delay", hint: "in turns", value: ({ step }) => step / 10, better: "lower" },
     {
@@ -44,10 +45,9 @@ function numberRows(sheets: Sheet[]): Row<Sheet>[] {
     { label: "Willpower", hint: "40 to a pip", value: ({ resists }) => resists.will, ...higher },
     ...union(sheets, ({ spell_failure }) => Object.keys(spell_failure)).map(
       (spell): Row<Sheet> => ({
-        label: `${spell} fails`,
-        value: ({ spell_failure }) => spell_failure[spell] ?? "not known",
-        format: (failure) => `${failure}%`,
-        better: "lower",
+        label: spell,
+        value: ({ spell_failure: failure, spell_power_percent: power }) =>
+          spell in failure ? `fails ${failure[spell]}%, power ${power[spell]}%` : "not known",
       }),
     ),
   ];

@@ -1,9 +1,9 @@
 // The queries of a duel, with and without the aids that are switched on.
+import { askNow } from "../../engine/engine";
 import type { CharacterInput, DuelExtra, DuelQuery, MonsterInput, Status } from "../../pkg/hitdice";
 import { type CharacterBuild, optionsOf } from "../character/editing";
 import { aboutFoe } from "../foe";
-import { hpOf, sheetIn } from "../numbers";
-import { sheetOf } from "../profile";
+import { hpOf } from "../numbers";
 import { AURA_CAP, monsterOf } from "../queries";
 import { AIDS, type State } from "../state";
 
@@ -39,17 +39,15 @@ export interface Fighter {
   aura: number;
 }
 
-/** Unaided, it also loses the aids that it came with. Berserk scales current HP along with the maximum. */
+/** Unaided, it also loses the aids that it came with. */
 export function fighterOf(state: State, build: CharacterBuild, aided: boolean): Fighter {
-  const own = build.char.character.statuses ?? [];
-  const character = {
-    ...build.char.character,
-    statuses: aided ? [...new Set([...own, ...takenAids(state, build)])] : own.filter((status) => !isAid(status)),
-  };
-  const [before = 1, after = 1] = [sheetIn(build)?.hp, sheetOf({ ...build.char, character }).answer?.hp];
+  const { character } = build.char;
+  const own = character.statuses ?? [];
+  const statuses = aided ? [...new Set([...own, ...takenAids(state, build)])] : own.filter((status) => !isAid(status));
+  const hp = hpOf(build);
   return {
-    character,
-    hp: Math.max(1, Math.floor((hpOf(build) * after) / before)),
+    character: { ...character, statuses },
+    hp: statuses.length === own.length ? hp : (askNow("hp_under", { character, hp, statuses }).answer?.hp ?? hp),
     aura: aided ? Math.min(build.aura, AURA_CAP) : 0,
   };
 }

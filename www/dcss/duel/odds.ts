@@ -1,4 +1,5 @@
 // How a duel ends, in a player's words.
+import { askNow } from "../../engine/engine";
 import type { Asked } from "../../engine/use-answers";
 import { decimal, inPlainWords } from "../../format";
 import type { DuelAnswer, DuelFrom } from "../../pkg/hitdice";
@@ -38,7 +39,5 @@ export function settledOr({ answer, error, pending }: Asked<DuelAnswer> = {}): D
 export const noCost = (win: number): string => (win < 0.01 ? "wins are too rare to say" : NO_RESULT.unsettled);
 
 /** The least HP from which the risk stays within `percent`, if there is one. */
-export function safeFrom(byHp: DuelFrom[], percent: number): number | undefined {
-  const lastRisky = byHp.findLastIndex(({ win }) => 1 - win > percent / 100);
-  return lastRisky === byHp.length - 1 ? undefined : lastRisky + 2;
-}
+export const safeFrom = (byHp: DuelFrom[], percent: number): number | undefined =>
+  askNow("when_to_run", { wins: byHp.map(({ win }) => win), risk: percent / 100 }).answer?.safe_from ?? undefined;

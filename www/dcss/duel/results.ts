@@ -27,7 +27,7 @@ export interface Result {
   notes: string[];
 }
 
-const OWN_SPELLS = "Your own spells are not counted: this is a fight with weapons alone.";
+const OWN_SPELLS = "Your own spells are not counted in the chance to win, which is with weapons alone.";
 
 export function useResults(state: State) {
   const builds = state.builds.filter(isCharacter);

@@ -20,7 +20,8 @@ import { FINEST } from "./odds";
 import { useResults } from "./results";
 import { SideBySide } from "./side-by-side";
 import { OtherOutcomes, runBelow, Verdict } from "./verdict";
-import { BetterWeapon, useWeapons, Weapons } from "./weapons";
+import { useWays } from "./ways";
+import { BestAtRange, BetterWeapon, WaysCard } from "./ways-card";
 
 export function DuelView() {
   const now = state.value;
@@ -28,7 +29,9 @@ export function DuelView() {
   const selected = selectedOf(now);
   const { results, refusals, ...status } = useResults(now);
   const result = results.find(({ build }) => build === selected);
-  const weapons = useWeapons(result?.build);
+  const ways = useWays(result?.build);
+  const casts = result?.build.char.spells.length;
+  const waysCard = result && <WaysCard build={result.build} {...ways} />;
   const offered = AIDS.filter(
     (aid) => now.aids.includes(aid) || results.length === 0 || results.some(({ build }) => !barredAids(build).has(aid)),
   );
@@ -70,7 +73,8 @@ export function DuelView() {
       {result ? (
         about && (
           <>
-            <Verdict result={result} about={about} /> <BetterWeapon {...weapons} />
+            <Verdict result={result} about={about} /> <BetterWeapon {...ways} />{" "}
+<BestAtRange build={result.build} {...ways} />
           </>
         )
       ) : (
@@ -122,6 +126,7 @@ export function DuelView() {
     <View lead={lead} first={!result && <Invitation why="A duel needs a whole character." />} controls={controls}>
       {results.length > 0 && !foeError && (
         <>
+          {casts ? waysCard : null}
           <Figure
             title="Chance to win, by your current HP"
             chart={curves(["Your HP at the start", "whole"], ["Chance to win", "share", 0, 1.02], series, marks)}
@@ -138,8 +143,7 @@ export function DuelView() {
             </p>
           </Figure>
           <SideBySide results={results} notes={notes} busy={status.pending !== undefined} />
-          <div class="pair">
-            {result && <Weapons build={result.build} {...weapons} />}
+          {casts ? null : waysCard}
             <Figure
               title="Damage that you deal in one attack"
               chart={curves(["Damage dealt", "whole"], ["Chance", "share"], damages)}
@@ -155,7 +159,6 @@ export function DuelView() {
                 ))}
               </p>
             </Figure>
-          </div>
         </>
       )}
     </View>

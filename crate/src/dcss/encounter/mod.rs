@@ -19,6 +19,7 @@ mod means;
 mod pick;
 pub mod place;
 pub mod race;
+pub mod retreat;
 mod rounds;
 mod squeeze;
 pub mod threat;

@@ -1,5 +1,6 @@
 //! What the numbers of the player's attack leave out.
 
+use super::Arsenal;
 use crate::dcss::{
     actor::{
         Monster,
@@ -33,4 +34,9 @@ pub fn caveats(sheet: &Sheet, monster: &Monster) -> Vec<Caveat> {
     ]));
     caveats.extend(sheet.uncounted(Bearing::Attack));
     caveats
+}
+
+/// For a time to kill, which does not follow a hydra's heads.
+pub fn heads_caveat(arsenal: &Arsenal, monster: &Monster) -> Option<Caveat> {
+    (monster.spawn.heads.is_some() && arsenal.main_swing().edged).then_some(Caveat::HeadsIgnored)
 }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 pub use blow::Blow;
 pub use brand::BrandMeans;
-pub use caveats::caveats;
+pub use caveats::{caveats, heads_caveat};
 pub use delay::{attack_delay, skill_for_least_delay};
 pub use key::ArsenalKey;
 pub use sweep::FEEDING_CHANCE;

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Character, Sheet};
-use crate::dcss::{caveat::Caveat, release::SpeciesTrait, terms::Holiness};
+use crate::{
+    dcss::{caveat::Caveat, release::SpeciesTrait, terms::Holiness},
+    working::Steps,
+};
 
 /// Each row: the variant, its name, and its words in a dump's `@:` line where they are not its name.
 macro_rules! statuses {
@@ -85,6 +88,12 @@ impl Character {
     /// As it is once all that passes has passed.
     pub fn rested(&self) -> Self {
         Self { statuses: Vec::new(), corrosion: 0, trickster_ac: 0, ..self.clone() }
+    }
+
+    /// What `hp` become as its statuses change to these. Berserk scales them along with the maximum.
+    pub fn hp_under(&self, statuses: Vec<Status>, hp: i32) -> i32 {
+        let most = |character: &Self| i64::from(Sheet::of(character).max_hp(&mut Steps::default()));
+        ((i64::from(hp) * most(&Self { statuses, ..self.clone() }) / most(self)) as i32).max(1)
     }
 
     /// What `rested` takes away, by name.

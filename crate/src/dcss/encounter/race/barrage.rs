@@ -132,6 +132,11 @@ impl<'a> Barrage<'a> {
         }
     }
 
+    /// Every length that an action can have.
+    pub(super) fn delays(&self) -> Dist {
+        self.delay.or(0.5, &self.pace)
+    }
+
     /// Of the next attempt.
     pub(super) fn cost(&self, carried: Carried) -> i32 {
         self.casting().map_or(0, |casting| if carried.pulses > 0 { PULSE_COST } else { casting.cost })

@@ -10,10 +10,13 @@ use std::collections::BTreeMap;
 
 pub use barrage::{Barrage, Price};
 
-use super::{clock::Clock, kill::actions_to_kill};
+use super::{
+    clock::{Clock, gcd},
+    kill::actions_to_kill,
+};
 use crate::{
     dcss::{
-        actor::{Monster, Target, character::Sheet},
+        actor::{Monster, character::Sheet},
         effect::regeneration,
     },
     dice::Dist,
@@ -101,18 +104,18 @@ pub struct Race<'a> {
     barrage: &'a Barrage<'a>,
     monster: &'a Monster,
     clock: Clock,
-    hp: Dist,
+    hp: &'a Dist,
     /// At each of the monster's actions.
     healing: Option<Dist>,
     distance: i32,
 }
 
 impl<'a> Race<'a> {
-    /// None if the barrage cannot hurt the monster.
+    /// None if the barrage cannot hurt the monster. `heals` counts its regeneration.
     pub fn new(
         barrage: &'a Barrage,
         monster: &'a Monster,
-        target: &Target,
+        hp: &'a Dist,
         distance: i32,
         heals: bool,
     ) -> Option<Self> {
@@ -120,7 +123,7 @@ impl<'a> Race<'a> {
             barrage,
             monster,
             clock: Clock::of(monster),
-            hp: target.hp.dist(),
+            hp,
             healing: heals.then(|| regeneration::of_monster(monster)).filter(|healing| healing.max() > 0),
             distance,
         })
@@ -137,7 +140,7 @@ impl<'a> Race<'a> {
             paid -= wounds.mass() * f64::from(state.mp / 100);
         }
         // Whatever outlasts the pass is finished off at the rates of a long fight.
-        let strikes = actions_to_kill(&damage, &survivors.hp_left(&self.hp)).unwrap_or(0.0);
+        let strikes = actions_to_kill(&damage, &survivors.hp_left(self.hp)).unwrap_or(0.0);
         let (price, outlasting) = (self.barrage.price_of_a_strike(), survivors.mass());
         let made =
             Dist::from_chances(0, by_action.clone()).mean() + outlasting * (by_action.len() - 1) as f64;
@@ -195,7 +198,12 @@ impl<'a> Race<'a> {
 
     fn start(&self, terms: Terms) -> States {
         let (distance, energies) = match terms.speed {
-            Some(_) => (self.distance, Clock::starting_energy()),
+            Some(speed) => {
+                // Energies that no gain or step can tell apart are one state.
+                let gains = self.barrage.delays().scaled(speed, 10);
+                let unit = gains.iter().fold(self.monster.step_energy(), |unit, (gain, _)| gcd(unit, gain));
+                (self.distance, Clock::starting_energy().map(|energy| energy.div_euclid(unit) * unit))
+            }
             None => (self.barrage.used_at(self.distance), Dist::constant(0)),
         };
         let mp = terms.purse.map_or(0, |purse| 100 * purse.now);
@@ -221,7 +229,7 @@ impl<'a> Race<'a> {
             let (alive, dead) = branch
                 .damage
                 .as_ref()
-                .map_or_else(|| (wounds.clone(), 0.0), |damage| wounds.hurt(damage, &self.hp));
+                .map_or_else(|| (wounds.clone(), 0.0), |damage| wounds.hurt(damage, self.hp));
             *tally.by_action.last_mut().expect("a pass starts with one") += branch.chance * dead;
             tally.by_mp.add_part(branch.chance * dead, &Dist::constant(-state.mp / 100));
             tally.auts += branch.chance * (dead + alive.mass()) * branch.delay.mean();
@@ -260,7 +268,7 @@ impl<'a> Race<'a> {
         }
         for ((state, actions), chance) in ends {
             while let Some(healing) = self.healing.as_ref().filter(|_| healed.len() <= actions) {
-                healed.push(healed[healed.len() - 1].healed(healing, &self.hp));
+                healed.push(healed[healed.len() - 1].healed(healing, self.hp));
             }
             next.entry(state).or_default().add(branch.chance * chance, &healed[actions]);
         }

@@ -1,0 +1,79 @@
+// The card that holds the ways to kill, its controls, and what the lead says of them.
+import { decimal, inPlainWords, plural } from "../../format";
+import { undoable } from "../../state/undo";
+import { Card, Named, Progress } from "../../ui/layout";
+import { Slider } from "../../ui/slider";
+import type { CharacterBuild } from "../character/editing";
+import { sheetIn } from "../numbers";
+import { STATE, state, updateBuild, updateWays } from "../state";
+import { odds, roughChance } from "./odds";
+import { TrySpell } from "./try-spell";
+import { type Ranking, startOf } from "./ways";
+import { WaysTable } from "./ways-table";
+
+/** Speaks up if another weapon would at least halve a risk that matters. */
+export function BetterWeapon({ better }: Ranking) {
+  if (typeof better?.duel !== "object") return null;
+  return (
+    <span class="aside">
+      Better: {better.name}, to <b>{odds(better.duel.win)}</b>.
+    </span>
+  );
+}
+
+/** Speaks up if the best way is a spell or a shot, whose worth the duel does not show. */
+export function BestAtRange({ build, rows, tried, stale }: Ranking & { build: CharacterBuild }) {
+  const best = rows.find(({ name }) => name !== tried);
+  if (!best?.turns_to_kill || (best.loadout !== null && (best.range ?? 0) <= 2)) return null;
+  const { name, turns_to_kill: turns, kills_before_contact: race, kills_before_dry: dry } = best;
+  return (
+    <span aria-busy={stale}>
+      With <b>{name}</b>, <Named build={build} /> kills it in <b>{plural(Number(turns.toFixed(1)), "turn")}</b>
+      {race !== null && `, and before it arrives ${roughChance(race)} of the time`}.
+      {dry !== null && dry < 0.95 && ` The MP last ${roughChance(dry)} of the time.`}
+    </span>
+  );
+}
+
+export function WaysCard({ build, rows, tried, error, stale, pending }: Ranking & { build: CharacterBuild }) {
+  const { sight = 1, mp: mostMp = 0, casts_with_hp: paysHp } = sheetIn(build) ?? {};
+  const { distance, mp } = startOf(state.value, build);
+  const { members } = STATE.members.ways;
+  return (
+    <Card title="Every way to kill it">
+      <div class="fields wide">
+        <Slider
+          label="It starts at"
+          value={distance}
+          limits={{ ...members.distance, max: sight }}
+          hint="Squares away. It walks straight at you."
+          onChange={(distance) => updateWays({ distance: distance === sight ? null : distance })}
+        />
+        {mostMp > 0 && rows.some(({ per_mp }) => per_mp !== null) && (
+          <Slider
+            label="Your MP"
+            value={mp}
+            limits={{ ...members.mp, max: Math.min(members.mp.max, mostMp) }}
+            hint={`Of ${decimal(mostMp)}.`}
+            onChange={(mp) => updateWays({ mp: mp === mostMp ? null : mp })}
+          />
+        )}
+      </div>
+      {error && <p class="refusal">{inPlainWords(error)}</p>}
+      <div aria-busy={stale}>
+        <WaysTable
+          rows={rows}
+          tried={tried}
+          currency={paysHp ? "HP" : "MP"}
+          onWield={({ name, char }) => undoable(`Changed to ${name}.`, () => updateBuild(build.slot, { char }))}
+        />
+      </div>
+      <Progress done={pending} />
+      <p class="hint">
+        For <Named build={build} />, the best first. Failures and the monster's healing are counted; what it casts or
+        shoots on its way is not. Weapons are in the order of their duels, each with its best shield.
+      </p>
+      <TrySpell build={build} tried={tried} />
+    </Card>
+  );
+}
