@@ -64,6 +64,7 @@ const TRAITS = {
   stasis: ["Formicid"],
   stone: ["Gargoyle"],
   trains_all: ["Gnoll"],
+  trains_all_magic: ["Djinni"],
 };
 
 /** Columns that only these species have. @type {Record<string, object>} */

@@ -1,7 +1,7 @@
 // What a dump becomes, and which build came from which dump.
 import { signal } from "@preact/signals";
 import type { DumpAnswer } from "../pkg/hitdice";
-import type { Profile } from "./profile";
+import { killingBy, type Profile } from "./profile";
 import type { Build } from "./state";
 
 /** By the build's identity, since a slot passes to another build. It is never in the link. */
@@ -17,7 +17,7 @@ export const dismissReport = (build: Build): void => reportOn(build, undefined);
 
 export function profileOf(dump: DumpAnswer): Profile {
   const { character, adjust, spares, spells, stated, current_hp, version, flaws } = dump;
-  return {
+  const profile = {
     character: { ...character, adjust },
     spares,
     spells,
@@ -27,4 +27,5 @@ export function profileOf(dump: DumpAnswer): Profile {
     ...(dump.next_places.length > 0 && { places: dump.next_places }),
     ...(flaws.length > 0 && { flaws }),
   };
+  return killingBy(profile, dump.kills_by);
 }

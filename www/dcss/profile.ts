@@ -1,7 +1,7 @@
 // A whole character in a build, and how it is packed into a link.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { askNow } from "../engine/engine";
-import type { CharacterInput } from "../pkg/hitdice";
+import type { CharacterInput, KillsBy } from "../pkg/hitdice";
 import type { Codec } from "../state/codec";
 import type { Fields } from "../state/link";
 
@@ -18,6 +18,8 @@ export interface Profile {
   version?: string;
   /** What was wrong with the dump's text, until the player hides it. */
   flaws?: string[];
+  /** How it kills, if the player or its dump has said otherwise than its skills do. */
+  killsBy?: KillsBy;
 }
 
 /** Primes the compression with the words that most characters hold. Part of the link format: never change it. */
@@ -51,6 +53,13 @@ const optionsFor = (fields: Fields) => ({
 
 export const sheetOf = ({ character, spells, spares }: Profile, explain = false) =>
   askNow("character", { character, spells, spares, explain });
+
+export const killsByOf = (profile: Profile): KillsBy => profile.killsBy ?? sheetOf(profile).answer?.kills_by ?? "weapon";
+
+/** The choice is kept only where it differs from the engine's guess, which then goes on following the skills. */
+export function killingBy({ killsBy: _chosen, ...profile }: Profile, killsBy: KillsBy): Profile {
+  return killsByOf(profile) === killsBy ? profile : { ...profile, killsBy };
+}
 
 /** As much as the bytes hold, even if they stop early. */
 function inflated(packed: string, fields: Fields): string {
@@ -97,6 +106,7 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     version,
     flaws,
     places,
+    killsBy,
   }: Profile = JSON.parse(isCut ? closed(json) : json);
   const profile = {
     character,
@@ -106,6 +116,7 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     ...(typeof version === "string" && { version: version.slice(0, 40) }),
     ...(Array.isArray(places) && { places: places.slice(0, 30).map((place) => String(place).slice(0, 20)) }),
     ...(Array.isArray(flaws) && { flaws: flaws.slice(0, 10).map((flaw) => String(flaw).slice(0, 300)) }),
+    ...(killsBy && ["weapon", "launcher", "spells"].includes(killsBy) && { killsBy }),
   };
   if (isCut) problems.push("The character is whole, but some of its pack, spells and wounds may be missing.");
   return profile;

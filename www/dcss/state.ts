@@ -83,7 +83,7 @@ export const GOZAG = group({
 
 export const AIDS = ["might", "haste", "berserk", "heroism", "finesse"] as const;
 
-export const WEAPON_SKILLS = [
+export const OFFENSIVE_SKILLS = [
   "short_blades",
   "long_blades",
   "axes",
@@ -92,6 +92,18 @@ export const WEAPON_SKILLS = [
   "staves",
   "ranged_weapons",
   "unarmed_combat",
+  "spellcasting",
+  "conjurations",
+  "hexes",
+  "summonings",
+  "necromancy",
+  "forgecraft",
+  "translocations",
+  "alchemy",
+  "fire_magic",
+  "ice_magic",
+  "air_magic",
+  "earth_magic",
 ] as const;
 
 export const STATE = group({
@@ -128,7 +140,7 @@ export const STATE = group({
     resists: some("fire", "cold", "neg", "elec", "poison", "corr"),
     relaxed: flag(),
     careless: flag(),
-    skill: choice("armour", "dodging", "shields", "fighting", ...WEAPON_SKILLS),
+    skill: choice("armour", "dodging", "shields", "fighting", ...OFFENSIVE_SKILLS),
     spell: text(40),
   }),
   /** The ways to kill: a spell to try, and where the kill starts from. With none, all that the character sees and has. */

@@ -5,19 +5,19 @@ use tsify::Tsify;
 
 use super::{
     Query,
-    character_input::{CharacterInput, CurrentRules},
+    character_input::{CharacterInput, CurrentRules, spells},
     limits::{self, optional, within},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
-        actor::character::{Bearing, Character, Sheet},
+        actor::character::{Bearing, Character, KillsBy, Sheet},
         advice::{
             BreakEven, Goal, Judge, Verdict,
-            training::{self, SkillTarget, burden},
+            training::{self, Lesson, SkillTarget},
         },
         caveat::Caveat,
-        release::{Release, SpeciesTrait},
+        release::Release,
         terms::Skill,
     },
     effort::Effort,
@@ -28,20 +28,41 @@ use crate::{
 /// Each of these queries bounds its own work, at about this.
 const WORK: f64 = 1e9;
 
-pub fn judge(
-    release: &'static Release,
-    goal: Goal,
-    monster: &MonsterInput,
-    distance: Option<i32>,
-) -> Result<Judge> {
-    let population = monster.population(release)?;
-    let targets = monster.targets(&population)?;
-    Ok(Judge::new(goal, population, targets, optional("distance", distance, limits::SIGHT)?))
+/// How a character kills.
+#[derive(Deserialize, Tsify)]
+pub struct AttackInput {
+    by: KillsBy,
+    /// Those that it knows.
+    #[serde(default)]
+    spells: Vec<String>,
 }
 
-/// The character as it is among the judge's monsters.
-pub fn visitor(release: &'static Release, character: &CharacterInput, judge: &Judge) -> Result<Character> {
-    Ok(character.resolve(release)?.corroded_by(judge.population.corrosion))
+/// What a score is of.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub release: &'static Release,
+    pub goal: Goal,
+    pub monster: &'a MonsterInput,
+    pub distance: Option<i32>,
+}
+
+impl Trial<'_> {
+    /// A judge for this character, and the character as it is among the judge's monsters.
+    pub fn of(self, character: &CharacterInput, attack: Option<&AttackInput>) -> Result<(Judge, Character)> {
+        let population = self.monster.population(self.release)?;
+        let targets = self.monster.targets(&population)?;
+        let character = character.resolve(self.release)?.corroded_by(population.corrosion);
+        let mut judge = Judge::new(
+            self.goal,
+            population,
+            targets,
+            optional("distance", self.distance, limits::DISTANCE)?,
+        );
+        if let Some(AttackInput { by, spells: known }) = attack {
+            judge = judge.killing_by(*by, &Sheet::of(&character), &spells(self.release, known)?)?;
+        }
+        Ok((judge, character))
+    }
 }
 
 /// The figures that advice goes by, for a character as it is.
@@ -50,6 +71,9 @@ pub struct VerdictQuery {
     #[serde(default)]
     rules: CurrentRules,
     character: CharacterInput,
+    /// By default it kills with whatever is in hand.
+    #[serde(default)]
+    attack: Option<AttackInput>,
     monster: MonsterInput,
     /// Counts spells, shots, poison and constriction, in fights that begin so many squares apart.
     #[serde(default)]
@@ -67,11 +91,18 @@ impl Query for VerdictQuery {
     type Answer = VerdictAnswer;
 
     fn answer(self, effort: &Effort) -> Result<VerdictAnswer> {
-        let judge = judge(self.rules.release(), Goal::default(), &self.monster, self.distance)?;
-        let character = visitor(self.rules.release(), &self.character, &judge)?;
+        let trial = Trial {
+            release: self.rules.release(),
+            goal: Goal::default(),
+            monster: &self.monster,
+            distance: self.distance,
+        };
+        let (judge, character) = trial.of(&self.character, self.attack.as_ref())?;
         effort.spend(2.0 * judge.work_of_a_side(), "the query")?;
         let sheet = Sheet::of(&character);
-        let notes = [judge.remarks(&sheet), judge.caveats(), sheet.uncounted(Bearing::Attack)].concat();
+        let of_weapon = if judge.counts_spells() { Vec::new() } else { sheet.uncounted(Bearing::Attack) };
+        let notes =
+            [judge.attack_caveats(&sheet), judge.remarks(&sheet), judge.caveats(), of_weapon].concat();
         Ok(VerdictAnswer { verdict: judge.verdict(&sheet), notes })
     }
 }
@@ -81,6 +112,9 @@ pub struct TrainingQuery {
     #[serde(default)]
     rules: CurrentRules,
     character: CharacterInput,
+    /// By default it kills with whatever is in hand.
+    #[serde(default)]
+    attack: Option<AttackInput>,
     monster: MonsterInput,
     /// Counts spells, shots, poison and constriction, in fights that begin so many squares apart.
     #[serde(default)]
@@ -105,48 +139,43 @@ pub struct TrainingAnswer {
     after: Verdict,
     /// The gain of one more point of each.
     str_gain: f64,
+    int_gain: f64,
     dex_gain: f64,
     notes: Vec<Caveat>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Lesson {
-    #[serde(flatten)]
-    target: SkillTarget,
-    gain: f64,
 }
 
 impl Query for TrainingQuery {
     type Answer = TrainingAnswer;
 
     fn answer(self, effort: &Effort) -> Result<TrainingAnswer> {
-        let judge = judge(self.rules.release(), self.goal, &self.monster, self.distance)?;
-        let character = visitor(self.rules.release(), &self.character, &judge)?;
+        let trial = Trial {
+            release: self.rules.release(),
+            goal: self.goal,
+            monster: &self.monster,
+            distance: self.distance,
+        };
+        let (judge, character) = trial.of(&self.character, self.attack.as_ref())?;
         let points = within("points", self.points, 0..=100_000)?;
         effort.spend(WORK, "points")?;
-        let steps = training::skills_of(&character)
-            .into_iter()
-            .filter_map(|skill| training::best_step(&judge, &character, skill));
-        let mut ranking: Vec<Lesson> = steps.map(|(target, gain)| Lesson { target, gain }).collect();
-        let value = |lesson: &Lesson| lesson.gain / f64::from(lesson.target.points);
-        ranking.sort_by(|a, b| value(b).total_cmp(&value(a)));
-        let (split, step) = training::best_split(&judge, &character, points, effort);
-        let (now, after) = (burden(&judge, &character), training::trained(&character, &split));
-        let gain = |changed: &Character| if now > 0.0 { 1.0 - burden(&judge, changed) / now } else { 0.0 };
+        let ranking = training::ranking(&judge, &character);
+        let (split, step) = training::best_split(&judge, &character, &ranking, points, effort);
+        let (sheet, after) = (Sheet::of(&character), training::trained(&character, &split));
+        let gain = |changed: &Character| training::gain(&judge, &character, changed);
         let with_point = |index: usize| {
             let mut raised = character.clone();
             raised.attributes[index] += 1;
             gain(&raised)
         };
-        let gnoll = character.species.has(SpeciesTrait::TrainsAll).then_some(Caveat::TrainsAll);
         Ok(TrainingAnswer {
             split_gain: gain(&after),
             step: f64::from(step) / 10.0,
-            now: judge.verdict(&Sheet::of(&character)),
+            now: judge.verdict(&sheet),
             after: judge.verdict(&Sheet::of(&after)),
             str_gain: with_point(0),
+            int_gain: with_point(1),
             dex_gain: with_point(2),
-            notes: gnoll.into_iter().chain(judge.caveats()).collect(),
+            notes: [training::caveats(&judge, &character), judge.attack_caveats(&sheet), judge.caveats()]
+                .concat(),
             ranking,
             split,
         })
@@ -159,6 +188,8 @@ pub struct BreakEvenQuery {
     #[serde(default)]
     rules: CurrentRules,
     characters: (CharacterInput, CharacterInput),
+    #[serde(default)]
+    attacks: Option<(AttackInput, AttackInput)>,
     skill: String,
     monster: MonsterInput,
     /// Counts spells, shots, poison and constriction, in fights that begin so many squares apart.
@@ -180,14 +211,17 @@ impl Query for BreakEvenQuery {
 
     fn answer(self, effort: &Effort) -> Result<BreakEvenAnswer> {
         let skill = Skill::named(&self.skill)?;
-        let judges = [
-            judge(self.rules.release(), self.goal, &self.monster, self.distance)?,
-            judge(self.rules.release(), self.goal, &self.monster, self.distance)?,
-        ];
-        let characters = [
-            visitor(self.rules.release(), &self.characters.0, &judges[0])?,
-            visitor(self.rules.release(), &self.characters.1, &judges[1])?,
-        ];
+        let trial = Trial {
+            release: self.rules.release(),
+            goal: self.goal,
+            monster: &self.monster,
+            distance: self.distance,
+        };
+        let (first_judge, first) =
+            trial.of(&self.characters.0, self.attacks.as_ref().map(|attacks| &attacks.0))?;
+        let (second_judge, second) =
+            trial.of(&self.characters.1, self.attacks.as_ref().map(|attacks| &attacks.1))?;
+        let (judges, characters) = ([first_judge, second_judge], [first, second]);
         effort.spend(WORK, "the query")?;
         Ok(BreakEvenAnswer {
             break_even: BreakEven::of(characters, &judges, skill, effort),

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::{
     Query,
-    advice::{judge, visitor},
+    advice::{AttackInput, Trial},
     character_input::{CharacterInput, CurrentRules, items},
     limits::within,
     monster_input::MonsterInput,
@@ -30,6 +30,9 @@ pub struct BestGearQuery {
     #[serde(default)]
     rules: CurrentRules,
     character: CharacterInput,
+    /// By default it kills with whatever is in hand.
+    #[serde(default)]
+    attack: Option<AttackInput>,
     #[serde(default)]
     spares: Vec<String>,
     monster: MonsterInput,
@@ -113,7 +116,8 @@ fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion
 
 impl Keep {
     fn conditions(&self, sheet: &Sheet, judge: &Judge) -> Result<Vec<Condition>> {
-        let (standing, mut conditions) = (standing_conditions(sheet), Vec::new());
+        let (standing, mut conditions) =
+            (standing_conditions(sheet), Vec::from_iter(judge.shoots().map(Condition::Shoots)));
         for (name, &most) in &self.spells {
             conditions.push(Condition::Spell(
                 sheet.character.release.spell(name)?,
@@ -141,12 +145,13 @@ impl Query for BestGearQuery {
 
     fn answer(self, effort: &Effort) -> Result<BestGearAnswer> {
         let release = self.rules.release();
-        let judge = judge(release, self.goal, &self.monster, self.distance)?;
-        let character = visitor(release, &self.character, &judge)?;
+        let trial = Trial { release, goal: self.goal, monster: &self.monster, distance: self.distance };
+        let (judge, character) = trial.of(&self.character, self.attack.as_ref())?;
         let sheet = Sheet::of(&character);
         let (conditions, wardrobe) = (
             self.keep.conditions(&sheet, &judge)?,
             Wardrobe::new(
+                &judge,
                 &sheet,
                 items(release, "spares", &self.spares)?,
                 &items(release, "keep.items", &self.keep.items)?,
@@ -163,6 +168,7 @@ impl Query for BestGearQuery {
             .iter()
             .all(|item| character.equipment.iter().any(|worn| Rc::ptr_eq(item, worn)));
         let allowed = asked_are_on && conditions.iter().all(|condition| condition.holds(&sheet));
+        let attack_caveats = judge.attack_caveats(&sheet);
         let answer = |few: &[Outfit], exact: bool| {
             let suggestions: Vec<Suggestion> =
                 few.iter().map(|outfit| suggestion(&character, &outfit.character, outfit.verdict)).collect();
@@ -171,7 +177,13 @@ impl Query for BestGearQuery {
                 best: suggestions.first().unwrap_or(&now).clone(),
                 now: now.clone(),
                 evaluated: search.evaluated.get(),
-                notes: [cut_short.into_iter().collect(), wardrobe.caveats.clone(), judge.caveats()].concat(),
+                notes: [
+                    cut_short.into_iter().collect(),
+                    attack_caveats.clone(),
+                    wardrobe.caveats.clone(),
+                    judge.caveats(),
+                ]
+                .concat(),
                 suggestions,
                 possible,
                 exact,

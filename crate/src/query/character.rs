@@ -14,7 +14,7 @@ use super::{
 use crate::{
     dcss::{
         action::attack::attack_delay,
-        actor::character::{Base, Character, Item, Sheet, Status, Use},
+        actor::character::{Base, Character, Habits, Item, KillsBy, Sheet, Status, Use},
         caveat::Caveat,
         effect::armour::gdr_percent,
         release::{FormTrait, Spell},
@@ -66,6 +66,8 @@ pub struct CharacterAnswer {
     step: f64,
     /// The skill of the weapon in hand.
     weapon_skill: Skill,
+    /// As its skills, `spells` and `spares` show it.
+    kills_by: KillsBy,
     /// The names of the statuses, corrosion and the like that are counted, and that will pass.
     passing: Vec<String>,
     resists: ResistsAndWill,
@@ -176,6 +178,7 @@ impl Query for CharacterQuery {
             delay: attack_delay(&sheet).mean(),
             step: sheet.step_auts(),
             weapon_skill: sheet.weapon_skill(),
+            kills_by: sheet.kills_by(&spells, spares.iter().map(|item| &**item), Habits::default()),
             passing: character.passing(),
             regeneration: sheet.regeneration(sheet.max_hp(&mut Steps::default())),
             resists: ResistsAndWill { levels: defence.resists, will: sheet.will() },

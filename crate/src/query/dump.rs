@@ -10,7 +10,7 @@ use super::{
 use crate::{
     dcss::{
         actor::{
-            character::{Adjustment, Sheet},
+            character::{Adjustment, KillsBy, Sheet},
             dump::{Check, Difference, Dump, Stated},
         },
         caveat::Caveat,
@@ -48,6 +48,8 @@ pub struct DumpAnswer {
     character: CharacterInput,
     spares: Vec<String>,
     spells: Vec<&'static str>,
+    /// As its skills show it, and its table of actions if it has one.
+    kills_by: KillsBy,
     /// Negative in some morgues.
     current_hp: i32,
     place: Option<String>,
@@ -91,6 +93,7 @@ impl Query for DumpQuery {
             failures: dump.failure_checks(),
             powers: dump.power_checks(),
             mp: dump.mp_check(),
+            kills_by: Sheet::of(&dump.character).kills_by(&dump.spells, dump.spares.iter(), dump.habits),
             adjust: dump.adjustment(),
             spares: dump.spares.iter().map(|item| item.text.clone()).collect(),
             spells: dump.spells.iter().map(|spell| spell.name.as_str()).collect(),

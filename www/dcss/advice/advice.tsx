@@ -2,6 +2,7 @@ import { nameOf } from "../../state/builds";
 import { Segments } from "../../ui/controls";
 import { Card } from "../../ui/layout";
 import type { CharacterBuild, Editor } from "../character/editing";
+import { killingBy, killsByOf } from "../profile";
 import { state, updateAdvice } from "../state";
 import { BestGear, Conditions } from "./best-gear";
 import { BreakEven, SpellTraining } from "./break-even";
@@ -10,6 +11,12 @@ import { Training } from "./training";
 const GOALS = [
   ["cost_per_kill", "Least HP lost per kill"],
   ["damage_taken", "Least damage per turn"],
+] as const;
+
+const WAYS = [
+  ["weapon", "A weapon"],
+  ["launcher", "A launcher"],
+  ["spells", "Spells"],
 ] as const;
 
 export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBuild[] }) {
@@ -24,8 +31,21 @@ export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBu
             onChange={(name) => updateAdvice({ name })}
           />
           <p class="hint">
-            Only melee is counted. HP lost per kill weighs your attack and your defence together, as if you could not
+            HP lost per kill weighs your attack and your defence together, as if you could not
             die. The opponent can be a whole place: type Lair as the monster.
+          </p>
+          <div class="kills-by">
+            <span aria-hidden="true">You kill by</span>
+            <Segments
+              label="You kill by"
+              value={killsByOf(editor.profile)}
+              options={WAYS}
+              onChange={(way) => editor.commit(killingBy(editor.profile, way))}
+            />
+          </div>
+          <p class="hint">
+            {editor.profile.killsBy ? "That was chosen, or read from the dump's table of actions." : "That is what your skills suggest."}{" "}
+            Gear and training are scored by that attack alone.
           </p>
           <Conditions editor={editor} />
         </Card>

@@ -9,7 +9,7 @@ import type { Editor } from "../character/editing";
 import { RESISTS } from "../labels";
 import type { Profile } from "../profile";
 import { STATE, type State, state, update, updateAdvice } from "../state";
-import { aimOf, describeGain, figureOf, opponentOf } from "./goal";
+import { aimOf, attackOf, describeGain, figureOf, opponentOf } from "./goal";
 
 const listed = (joined: string): string[] => joined.split("|").filter(Boolean);
 
@@ -111,6 +111,7 @@ export function BestGear({ editor }: { editor: Editor }) {
   const { monster, goal } = aimOf(now);
   const query = {
     character: editor.character,
+    attack: attackOf(editor.profile),
     spares: editor.profile.spares,
     monster,
     goal,

@@ -3,25 +3,34 @@ import { Figure } from "../../chart/figure";
 import { curves, seriesOf } from "../../chart/shapes";
 import { fresh, useAnswer } from "../../engine/use-answers";
 import { capitalised, decimal, inPlainWords } from "../../format";
+import type { Skill } from "../../pkg/hitdice";
 import { nameOf } from "../../state/builds";
 import { Select } from "../../ui/controls";
 import { Card, Named, Progress } from "../../ui/layout";
-import type { CharacterBuild, Editor } from "../character/editing";
+import { type CharacterBuild, type Editor, optionsOf } from "../character/editing";
 import { skillLabel } from "../labels";
 import { sheetIn } from "../numbers";
+import { killsByOf } from "../profile";
 import { describeBuild } from "../settings";
-import { type State, state, updateAdvice, WEAPON_SKILLS } from "../state";
-import { aimOf, GOAL_WORDS, opponentOf } from "./goal";
+import { type State, state, updateAdvice, OFFENSIVE_SKILLS } from "../state";
+import { aimOf, attackOf, GOAL_WORDS, opponentOf } from "./goal";
 import { CompareTrained, describeTargets, pointsOf } from "./training";
 
 type Offered = State["advice"]["skill"];
 
 const DEFENSIVE: Offered[] = ["armour", "dodging", "shields", "fighting"];
 
-/** The defensive skills, and those of the two characters' weapons. */
+/** The skills of what a character kills with. */
+function offensiveSkills(build: CharacterBuild): (Skill | undefined)[] {
+  const { character, spells } = build.char;
+  if (killsByOf(build.char) !== "spells") return [sheetIn(build)?.weapon_skill];
+  const known = optionsOf(character)?.spells.filter(([name]) => spells.includes(name)) ?? [];
+  return ["spellcasting", ...known.flatMap(([, schools]) => schools)];
+}
+
 const skillsFor = (builds: CharacterBuild[]): Offered[] => [
   ...DEFENSIVE,
-  ...WEAPON_SKILLS.filter((skill) => builds.some((build) => sheetIn(build)?.weapon_skill === skill)),
+  ...OFFENSIVE_SKILLS.filter((skill) => builds.flatMap(offensiveSkills).includes(skill)),
 ];
 
 export function BreakEven({ editor: { build }, builds }: { editor: Editor; builds: CharacterBuild[] }) {
@@ -33,7 +42,7 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
   const skill = skills.find((skill) => skill === state.value.advice.skill) ?? "armour";
   const asked = useAnswer(
     "break_even",
-    other && { characters: [build.char.character, other.char.character], skill, ...aim },
+    other && { characters: [build.char.character, other.char.character], attacks: [attackOf(build.char), attackOf(other.char)], skill, ...aim },
   );
   const answer = fresh(asked);
   if (!other) {
@@ -102,7 +111,7 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
       above={verdict}
       settings={[
         `${skillLabel(skill)} skill`,
-        `against ${opponentOf(state.value)}, in melee`,
+        `against ${opponentOf(state.value)}`,
         ...[build, other].map((each) => describeBuild(state.value, each)),
       ]}
       context={answer?.notes}

@@ -1,8 +1,9 @@
 // The opponent and the goal that all advice shares, in queries and in words.
 import { amountsApart, decimal, list } from "../../format";
-import type { Goal, MonsterInput, Verdict } from "../../pkg/hitdice";
+import type { AttackInput, Goal, KillsBy, MonsterInput, Verdict } from "../../pkg/hitdice";
 import { armouredFoe } from "../duel/fights";
 import { foeInWords } from "../foe";
+import { killsByOf, type Profile } from "../profile";
 import { placeOf, USUAL_DISTANCE } from "../queries";
 import type { State } from "../state";
 
@@ -17,6 +18,17 @@ export const aimOf = (state: State): Aim => ({
   goal: state.advice.name,
   distance: USUAL_DISTANCE,
 });
+
+export function attackOf(profile: Profile): AttackInput {
+  const by = killsByOf(profile);
+  return by === "spells" ? { by, spells: profile.spells } : { by };
+}
+
+export const KILLS_BY_WORDS: Record<KillsBy, string> = {
+  weapon: "in melee",
+  launcher: "with a launcher",
+  spells: "with spells",
+};
 
 /** The figures that were set in the Duel view, as in "HP 300". They count in all advice. */
 export const overridesOf = ({ foe }: State): string =>

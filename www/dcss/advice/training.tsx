@@ -1,5 +1,5 @@
 import { fresh, useAnswer } from "../../engine/use-answers";
-import { decimal, inPlainWords, list } from "../../format";
+import { capitalised, decimal, inPlainWords, list } from "../../format";
 import type { CharacterInput, SkillTarget } from "../../pkg/hitdice";
 import { Button } from "../../ui/controls";
 import { Card, Notes, Progress } from "../../ui/layout";
@@ -7,8 +7,9 @@ import { Slider } from "../../ui/slider";
 import { compareWith, hasRoom } from "../character/comparing";
 import type { Editor } from "../character/editing";
 import { skillLabel } from "../labels";
+import { killsByOf } from "../profile";
 import { STATE, state, updateAdvice } from "../state";
-import { aimOf, describeGain, GOAL_WORDS, LEAST_GAIN, share } from "./goal";
+import { aimOf, attackOf, describeGain, GOAL_WORDS, LEAST_GAIN, share } from "./goal";
 
 export const describeTargets = (targets: SkillTarget[]): string =>
   list(targets.map(({ skill, level }) => `${skillLabel(skill)} to ${level}`));
@@ -37,10 +38,15 @@ export function CompareTrained({ editor, targets }: { editor: Editor; targets: S
 export function Training({ editor }: { editor: Editor }) {
   const { points } = state.value.advice;
   const aim = aimOf(state.value);
-  const asked = useAnswer("training", { character: editor.character, ...aim, points });
+  const asked = useAnswer("training", { character: editor.character, attack: attackOf(editor.profile), ...aim, points });
   const answer = fresh(asked);
   const lessons = answer?.ranking.filter(({ gain }) => gain >= LEAST_GAIN) ?? [];
-  const attribute = answer && (answer.str_gain >= answer.dex_gain ? "str" : "dex");
+  const casts = killsByOf(editor.profile) === "spells";
+  const attributes = (["str", "int", "dex"] as const)
+    .filter((name) => casts || name !== "int")
+    .map((name) => ({ name, gain: answer?.[`${name}_gain`] ?? 0 }))
+    .toSorted((a, b) => b.gain - a.gain);
+  const attribute = attributes[0]?.name;
   return (
     <Card title="What to train">
       <Slider
@@ -81,8 +87,8 @@ export function Training({ editor }: { editor: Editor }) {
             ))}
             <li>
               <span>
-                For your next attribute point, take <b>{attribute === "str" ? "Str" : "Dex"}</b>: Str gains{" "}
-                {share(answer.str_gain)} and Dex {share(answer.dex_gain)}.
+                For your next attribute point, take <b>{capitalised(attribute)}</b>:{" "}
+{list(attributes.map(({ name, gain }) => `${capitalised(name)} gains ${share(gain)}`))}.
               </span>
               <Button
                 look="quiet"
@@ -104,7 +110,7 @@ export function Training({ editor }: { editor: Editor }) {
       </div>
       <Notes
         notes={[
-          `A gain is the fall in ${GOAL_WORDS[aim.goal]}, measured against your maximum HP so that Fighting's HP count. What a skill does for spells is not counted.`,
+          `A gain is the fall in ${GOAL_WORDS[aim.goal]}, measured against your maximum HP so that Fighting's HP count.${casts ? "" : " What a skill does for spells is not counted."}`,
           ...(answer?.notes ?? []),
         ]}
       />

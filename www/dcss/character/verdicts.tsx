@@ -4,9 +4,10 @@ import { amount, amountsApart } from "../../format";
 import type { VerdictAnswer } from "../../pkg/hitdice";
 import { answered, rivals } from "../../state/builds";
 import { Named } from "../../ui/layout";
-import { aimOf, figureOf, GOAL_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
+import { aimOf, attackOf, figureOf, GOAL_WORDS, KILLS_BY_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
 import { Others, statusAmong } from "../by-build";
 import { hpOf } from "../numbers";
+import { killsByOf } from "../profile";
 import { state } from "../state";
 import type { CharacterBuild } from "./editing";
 
@@ -16,7 +17,7 @@ export function useVerdicts(builds: CharacterBuild[]) {
   const { monster } = aimOf(state.value);
   const asked = useAnswers(
     "verdict",
-    builds.map(({ char: { character } }) => ({ character, monster })),
+    builds.map(({ char }) => ({ character: char.character, attack: attackOf(char), monster })),
   );
   const verdicts = answered(
     builds,
@@ -35,7 +36,7 @@ export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; se
   return (
     <>
       <span class="aside">
-        Against {opponentOf(state.value)}, in melee: <b>{ours}</b> {GOAL_WORDS[goal]}
+        Against {opponentOf(state.value)}, {KILLS_BY_WORDS[killsByOf(best.build.char)]}: <b>{ours}</b> {GOAL_WORDS[goal]}
         {goal === "cost_per_kill" && best.cost_per_kill >= hpOf(best.build) && " (if you could not die)"}
         {next && (
           <>

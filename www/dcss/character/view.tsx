@@ -75,6 +75,7 @@ export function CharacterView() {
     builds.map(({ char }) => sheetOf(char)),
   );
   const { sheet } = editor;
+  const casts = editor.profile.spells.length > 0 && !sheet.casts_with_hp;
   // The report on an import gives that dump's flaws itself.
   const reported = dumpOf(build)?.flaws;
   const unreported = builds.filter(({ char }) => char.flaws !== reported);
@@ -84,8 +85,7 @@ export function CharacterView() {
       warning={[flawsWarning(unreported), passingWarning(builds), ...refusals, warningOf(editor.profile)]}
     >
       <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
-      <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b> and <b>{sheet.hp}</b>{" "}
-      HP. <VerdictSentence verdicts={verdicts} selected={editor.build} />
+      <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b>{casts ? "," : " and"} <b>{sheet.hp}</b> HP{casts && <> and <b>{sheet.mp}</b> MP</>}. <VerdictSentence verdicts={verdicts} selected={editor.build} />
     </Lead>
   );
   const controls = (

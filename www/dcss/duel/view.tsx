@@ -13,6 +13,7 @@ import { Invitation } from "../character/ready";
 import { flawsWarning } from "../flaws";
 import { aboutFoe, FoeCard } from "../foe";
 import { passingWarning } from "../passing";
+import { killsByOf } from "../profile";
 import { armedFoeInWords, describeBuild } from "../settings";
 import { AIDS, FOE, STATE, state, update, updateFoe } from "../state";
 import { barredAids } from "./fights";
@@ -30,7 +31,9 @@ export function DuelView() {
   const { results, refusals, ...status } = useResults(now);
   const result = results.find(({ build }) => build === selected);
   const ways = useWays(result?.build);
-  const casts = result?.build.char.spells.length;
+  // For one who kills from afar, the duel is the lesser answer.
+  const ranged = result && killsByOf(result.build.char) !== "weapon";
+  const bestAtRange = result && <BestAtRange build={result.build} {...ways} />;
   const waysCard = result && <WaysCard build={result.build} {...ways} />;
   const offered = AIDS.filter(
     (aid) => now.aids.includes(aid) || results.length === 0 || results.some(({ build }) => !barredAids(build).has(aid)),
@@ -73,8 +76,8 @@ export function DuelView() {
       {result ? (
         about && (
           <>
-            <Verdict result={result} about={about} /> <BetterWeapon {...ways} />{" "}
-<BestAtRange build={result.build} {...ways} />
+            {ranged && bestAtRange} <Verdict result={result} about={about} /> <BetterWeapon {...ways} />{" "}
+{!ranged && bestAtRange}
           </>
         )
       ) : (
@@ -126,7 +129,7 @@ export function DuelView() {
     <View lead={lead} first={!result && <Invitation why="A duel needs a whole character." />} controls={controls}>
       {results.length > 0 && !foeError && (
         <>
-          {casts ? waysCard : null}
+          {ranged && waysCard}
           <Figure
             title="Chance to win, by your current HP"
             chart={curves(["Your HP at the start", "whole"], ["Chance to win", "share", 0, 1.02], series, marks)}
@@ -143,7 +146,7 @@ export function DuelView() {
             </p>
           </Figure>
           <SideBySide results={results} notes={notes} busy={status.pending !== undefined} />
-          {casts ? null : waysCard}
+          {!ranged && waysCard}
             <Figure
               title="Damage that you deal in one attack"
               chart={curves(["Damage dealt", "whole"], ["Chance", "share"], damages)}

@@ -28,8 +28,13 @@ const STANDING: [(&str, Option<Guard>, Reading); 12] = [
     ("wizardry", None, |sheet| sheet.total[Property::Wiz]),
 ];
 
+const WIZARDRY: usize = STANDING.len() - 1;
+
 /// Whether a standing condition is needed: the judge leaves out some of what it is good for.
 pub fn stands(index: usize, judge: &Judge) -> bool {
+    if index == WIZARDRY {
+        return !judge.counts_spells();
+    }
     STANDING[index].1.is_none_or(|guard| judge.taken.leaves_out(guard))
 }
 
@@ -39,6 +44,8 @@ pub enum Condition {
     AtLeast(usize, i32),
     /// The most failure, in percent.
     Spell(&'static Spell, i32),
+    /// Whether what is in hand is a launcher.
+    Shoots(bool),
 }
 
 /// Each thing that is kept by default, by name, at the level that this character has.
@@ -59,6 +66,7 @@ impl Condition {
         match self {
             Self::AtLeast(index, level) => once_rested(sheet, STANDING[index].2) >= level,
             Self::Spell(spell, most) => sheet.spell_failure(spell, &mut Steps::default()) <= most,
+            Self::Shoots(shoots) => sheet.shoots() == shoots,
         }
     }
 
@@ -66,6 +74,8 @@ impl Condition {
         match self {
             Self::AtLeast(index, level) => format!("{} at {level} or more", STANDING[index].0),
             Self::Spell(spell, most) => format!("{} at {most}% failure or less", spell.name),
+            Self::Shoots(true) => "a launcher in hand".to_owned(),
+            Self::Shoots(false) => "your hands free of a launcher".to_owned(),
         }
     }
 }

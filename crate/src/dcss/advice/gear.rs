@@ -91,16 +91,18 @@ pub struct Search<'a> {
     pub evaluated: Cell<u64>,
 }
 
-/// Harm both helps and hurts, and no property stands for parrying or archery, so no bound covers those items.
+/// Harm and shadows both help and hurt, and no property stands for parrying or archery, so no bound covers those items.
 fn is_core(item: &Item) -> bool {
     matches!(item.slot(), Slot::Weapon | Slot::Offhand | Slot::Body)
         || item.properties[Property::Harm] > 0
+        || item.properties[Property::Shadows] > 0
         || item.bears("Parrying")
         || item.bears("Archery")
 }
 
-fn useful() -> impl Iterator<Item = Property> {
-    Property::BOONS.into_iter().chain(Property::SCHOOL_EGOS)
+fn useful(judge: &Judge) -> impl Iterator<Item = Property> {
+    let magical = Property::MAGICAL.into_iter().filter(|_| judge.counts_spells());
+    Property::BOONS.into_iter().chain(Property::SCHOOL_EGOS).chain(magical)
 }
 
 impl<'a> Search<'a> {
@@ -120,7 +122,7 @@ impl<'a> Search<'a> {
         let (core, mut rest): (Vec<Piece>, Vec<Piece>) =
             movable.iter().map(piece).partition(|piece| is_core(&piece.item));
         // A spare that adds nothing can only tie, with one more change.
-        rest.retain(|piece| piece.worn || useful().any(|property| piece.properties[property] > 0));
+        rest.retain(|piece| piece.worn || useful(judge).any(|property| piece.properties[property] > 0));
         // The most helpful first, so that a good outfit is found early, and the bounds fall quickly.
         let alone = |piece: &Piece| {
             let mut sheet = Sheet::of(&kept);
@@ -131,7 +133,10 @@ impl<'a> Search<'a> {
         let room = sheet.room;
         let best_cases = (0..=rest.len())
             .map(|from| {
-                Slot::ALL.iter().map(|&slot| best_cases(&rest[from..], slot, room.free(slot))).collect()
+                Slot::ALL
+                    .iter()
+                    .map(|&slot| best_cases(judge, &rest[from..], slot, room.free(slot)))
+                    .collect()
             })
             .collect();
         let was_armed = core.iter().any(|piece| piece.worn && piece.item.slot() == Slot::Weapon);
@@ -266,9 +271,9 @@ impl<'a> Search<'a> {
 }
 
 /// For each number of free places in a slot, from 0: the most of each property that these pieces could put there.
-fn best_cases(pieces: &[Piece], slot: Slot, free: i32) -> Vec<Properties> {
+fn best_cases(judge: &Judge, pieces: &[Piece], slot: Slot, free: i32) -> Vec<Properties> {
     let mut best_cases = vec![Properties::default(); free.max(0) as usize + 1];
-    for property in useful() {
+    for property in useful(judge) {
         let mut values: Vec<i32> = pieces
             .iter()
             .filter(|piece| piece.item.slot() == slot)

@@ -5,18 +5,23 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::taken::Taken;
+use super::{spellbook::Spellbook, taken::Taken};
 use crate::{
     dcss::{
         action::attack::{Arsenal, ArsenalKey, BrandMeans},
-        actor::{Defence, Monster, Target, character::Sheet},
+        actor::{
+            Defence, Monster, SpellTarget, Target,
+            character::{KillsBy, Sheet},
+        },
         caveat::Caveat,
         encounter::{
             kill::{actions_exposed, regrowing_cuts},
             place::Population,
         },
+        release::Spell,
     },
     memo::Memo,
+    refusal::Result,
 };
 
 /// A monster that cannot be hurt counts as taking this many turns to kill.
@@ -48,11 +53,12 @@ impl Verdict {
 }
 
 /// The player's attack on one monster.
-struct Offence {
+#[derive(Clone, Copy)]
+pub(super) struct Offence {
     /// Damage in a turn.
-    dealt: f64,
+    pub dealt: f64,
     /// The turns of its melee that killing it takes.
-    turns: f64,
+    pub turns: f64,
 }
 
 /// Its caches hold for one character, whose gear, skills and attributes may vary.
@@ -61,6 +67,11 @@ pub struct Judge {
     pub population: Population,
     targets: Vec<Target>,
     pub taken: Taken,
+    /// With none, the character kills with whatever is in hand.
+    pub kills_by: Option<KillsBy>,
+    pub(super) spellbook: Option<Spellbook>,
+    /// For an archer, the targets as its shots meet them.
+    under_fire: Option<Vec<Target>>,
     attacks: Memo<ArsenalKey, Vec<Offence>>,
     brand_means: BrandMeans,
 }
@@ -70,12 +81,42 @@ impl Judge {
     pub fn new(goal: Goal, population: Population, targets: Vec<Target>, distance: Option<i32>) -> Self {
         let (taken, (attacks, brand_means)) =
             (Taken::new(&population.monsters, distance), Default::default());
-        Self { goal, population, targets, taken, attacks, brand_means }
+        let (kills_by, spellbook, under_fire) = Default::default();
+        Self { goal, population, targets, taken, kills_by, spellbook, under_fire, attacks, brand_means }
+    }
+
+    /// For a character that kills in this way, and knows these spells.
+    pub fn killing_by(self, way: KillsBy, sheet: &Sheet, spells: &[&'static Spell]) -> Result<Self> {
+        let pairs = self.population.monsters.iter().zip(&self.targets);
+        let targets = pairs.map(|((_, monster), &target)| SpellTarget::of(monster, target));
+        let (spellbook, under_fire) = match way {
+            KillsBy::Weapon => (None, None),
+            KillsBy::Launcher => (None, Some(targets.map(|target| target.under_fire()).collect())),
+            KillsBy::Spells => (Some(Spellbook::new(sheet, spells, targets.collect())?), None),
+        };
+        Ok(Self { kills_by: Some(way), spellbook, under_fire, ..self })
+    }
+
+    /// Whether the goal's figure depends on MP, spell power and failure.
+    pub fn counts_spells(&self) -> bool {
+        self.spellbook.is_some() && self.goal == Goal::CostPerKill
+    }
+
+    /// Whether what is in hand must be a launcher, or must not; none if either will do.
+    pub fn shoots(&self) -> Option<bool> {
+        self.kills_by.filter(|&way| way != KillsBy::Spells).map(|way| way == KillsBy::Launcher)
+    }
+
+    /// Whether this character kills with what it has in hand.
+    pub fn uses_what_is_held(&self, sheet: &Sheet) -> bool {
+        self.spellbook.is_none() && self.shoots().is_none_or(|shoots| shoots == sheet.shoots())
     }
 
     /// The work of the evaluations that were not cached, in multiply-adds.
     pub fn work(&self) -> f64 {
-        (self.taken.misses() + self.attacks.len()) as f64 * self.work_of_a_side()
+        (self.taken.misses() + self.attacks.len() + self.spellbook.as_ref().map_or(0, Spellbook::misses))
+            as f64
+            * self.work_of_a_side()
     }
 
     /// The work of scoring one defence, or one attack.
@@ -110,6 +151,14 @@ impl Judge {
         caveats
     }
 
+    /// What the figures for this character's own attack rest on.
+    pub fn attack_caveats(&self, sheet: &Sheet) -> Vec<Caveat> {
+        match &self.spellbook {
+            Some(spellbook) => spellbook.caveats(sheet, &self.population.monsters),
+            None => Caveat::those([(!self.uses_what_is_held(sheet), Caveat::OtherWeaponInHand)]),
+        }
+    }
+
     /// What makes the HP lost per kill surprising: heads that grow back, or one monster that is most of it.
     pub fn remarks(&self, sheet: &Sheet) -> Vec<Caveat> {
         let (arsenal, costs) = (Arsenal::of(sheet), self.costs(sheet, &self.taken.per_turn(sheet.defence())));
@@ -121,7 +170,7 @@ impl Judge {
                     is_most: *cost > total / 2.0,
                 });
             }
-            if regrowing_cuts(&arsenal, monster, target) > 0.0 {
+            if self.spellbook.is_none() && regrowing_cuts(&arsenal, monster, target) > 0.0 {
                 remarks.push(Caveat::RoughHeads(monster.name.clone()));
             }
         }
@@ -147,7 +196,11 @@ impl Judge {
     }
 
     fn attack(&self, sheet: &Sheet) -> Rc<Vec<Offence>> {
+        if let Some(spellbook) = &self.spellbook {
+            return Rc::new(spellbook.offences(sheet));
+        }
         self.attacks.get(ArsenalKey::of(sheet), || {
+            let targets = self.under_fire.as_ref().filter(|_| sheet.shoots()).unwrap_or(&self.targets);
             let arsenal = Arsenal::of(sheet);
             let actions_a_turn = 10.0 / arsenal.delay.mean();
             let figures = |((_, monster), target): (&(f64, Monster), &Target)| {
@@ -155,7 +208,7 @@ impl Judge {
                 let turns = actions_exposed(&arsenal, monster, target, mean) / actions_a_turn;
                 Offence { dealt: mean * actions_a_turn, turns: turns.min(LONGEST_FIGHT) }
             };
-            self.population.monsters.iter().zip(&self.targets).map(figures).collect()
+            self.population.monsters.iter().zip(targets).map(figures).collect()
         })
     }
 }

@@ -5,6 +5,7 @@ mod conditions;
 mod gear;
 mod judge;
 mod loadout;
+mod spellbook;
 mod taken;
 pub mod training;
 mod wardrobe;

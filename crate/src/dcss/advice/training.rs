@@ -7,7 +7,8 @@ use super::Judge;
 use crate::{
     dcss::{
         actor::character::{Character, Sheet},
-        release::Spell,
+        caveat::Caveat,
+        release::{SpeciesTrait, Spell},
         terms::{MOST_TENTHS, Skill},
     },
     effort::Effort,
@@ -16,6 +17,8 @@ use crate::{
 
 /// The most splits that are compared; a larger budget takes longer steps.
 const MOST_SPLITS: usize = 2500;
+/// A split draws on only so many schools: those that rank highest.
+const MOST_SCHOOLS: usize = 3;
 
 /// A level to train a skill to.
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -26,20 +29,61 @@ pub struct SkillTarget {
 }
 
 /// The goal's figure as a share of maximum HP, so that Fighting's HP count too.
-pub fn burden(judge: &Judge, character: &Character) -> f64 {
+fn burden(judge: &Judge, character: &Character) -> f64 {
     let sheet = Sheet::of(character);
     judge.score(&sheet) / f64::from(sheet.max_hp(&mut Steps::default()))
 }
 
 /// Fighting comes last, as the one skill that always gives something.
-pub fn skills_of(character: &Character) -> Vec<Skill> {
+fn skills_of(judge: &Judge, character: &Character) -> Vec<Skill> {
     let sheet = Sheet::of(character);
-    let all =
-        [Skill::Armour, Skill::Dodging, Skill::Shields, sheet.weapon_skill(), Skill::Fighting].into_iter();
-    all.filter(|&skill| {
-        character.species.aptitude(skill).is_some() && (skill != Skill::Shields || sheet.shield().is_some())
-    })
-    .collect()
+    let magic = judge.spellbook.iter().flat_map(|spellbook| spellbook.schools().chain([Skill::Spellcasting]));
+    let all = [Skill::Armour, Skill::Dodging]
+        .into_iter()
+        .chain(sheet.shield().map(|_| Skill::Shields))
+        .chain(judge.uses_what_is_held(&sheet).then(|| sheet.weapon_skill()))
+        .chain(magic)
+        .chain([Skill::Fighting]);
+    all.filter(|&skill| character.species.aptitude(skill).is_some()).collect()
+}
+
+/// A step in a skill, and its gain as a share of the burden.
+#[derive(Serialize, Tsify)]
+pub struct Lesson {
+    #[serde(flatten)]
+    target: SkillTarget,
+    gain: f64,
+}
+
+impl Lesson {
+    fn value(&self) -> f64 {
+        self.gain / f64::from(self.target.points)
+    }
+}
+
+/// The share by which a change lowers the burden.
+pub fn gain(judge: &Judge, character: &Character, changed: &Character) -> f64 {
+    let now = burden(judge, character);
+    if now > 0.0 { 1.0 - burden(judge, changed) / now } else { 0.0 }
+}
+
+/// Each skill's next step, the most gain for each point first.
+pub fn ranking(judge: &Judge, character: &Character) -> Vec<Lesson> {
+    let mut ranking: Vec<Lesson> = skills_of(judge, character)
+        .into_iter()
+        .filter_map(|skill| best_step(judge, character, skill))
+        .collect();
+    ranking.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    ranking
+}
+
+/// Why this character cannot follow the advice.
+pub fn caveats(judge: &Judge, character: &Character) -> Vec<Caveat> {
+    let has = |wanted| character.species.has(wanted);
+    Caveat::those([
+        (has(SpeciesTrait::TrainsAll), Caveat::TrainsAll),
+        (has(SpeciesTrait::TrainsAllMagic) && judge.counts_spells(), Caveat::TrainsAllMagic),
+    ])
 }
 
 /// The present level, and then each multiple of `step` tenths above it.
@@ -62,23 +106,20 @@ pub fn trained(character: &Character, targets: &[SkillTarget]) -> Character {
     character
 }
 
-/// The target, one to five levels on, that gains most for each point, and its gain as a share of the burden.
-pub fn best_step(judge: &Judge, character: &Character, skill: Skill) -> Option<(SkillTarget, f64)> {
-    let (now, level) = (burden(judge, character), f64::from(character.skills[skill as usize]) / 10.0);
+/// The target, one to five levels on, that gains most for each point.
+fn best_step(judge: &Judge, character: &Character, skill: Skill) -> Option<Lesson> {
+    let level = f64::from(character.skills[skill as usize]) / 10.0;
     let ahead = targets(character, skill, 5).filter(|target| {
         target.points > 0 && (level + 1.0).min(27.0) <= target.level && target.level <= level + 5.0
     });
-    let gains = ahead.map(|target| {
-        (target, if now > 0.0 { 1.0 - burden(judge, &trained(character, &[target])) / now } else { 0.0 })
-    });
-    gains.reduce(|best, next| {
-        if next.1 / f64::from(next.0.points) > best.1 / f64::from(best.0.points) { next } else { best }
-    })
+    let lessons =
+        ahead.map(|target| Lesson { target, gain: gain(judge, character, &trained(character, &[target])) });
+    lessons.reduce(|best, next| if next.value() > best.value() { next } else { best })
 }
 
 /// Every split in which the last skill takes what the others leave; none if there are too many.
-fn splits(character: &Character, budget: i32, step: i32) -> Option<Vec<Vec<SkillTarget>>> {
-    let (skills, mut splits) = (skills_of(character), vec![Vec::<SkillTarget>::new()]);
+fn splits(character: &Character, skills: &[Skill], budget: i32, step: i32) -> Option<Vec<Vec<SkillTarget>>> {
+    let mut splits = vec![Vec::<SkillTarget>::new()];
     for (index, &skill) in skills.iter().enumerate() {
         let all: Vec<SkillTarget> = targets(character, skill, step).collect();
         let extend = |split: &Vec<SkillTarget>| {
@@ -102,12 +143,17 @@ fn splits(character: &Character, budget: i32, step: i32) -> Option<Vec<Vec<Skill
 pub fn best_split(
     judge: &Judge,
     character: &Character,
+    ranking: &[Lesson],
     budget: i32,
     effort: &Effort,
 ) -> (Vec<SkillTarget>, i32) {
-    let (splits, step) = [5, 10, 20, 30, 50]
+    let helpful = ranking.iter().filter(|lesson| lesson.target.skill.is_school() && lesson.gain > 0.0);
+    let schools: Vec<Skill> = helpful.take(MOST_SCHOOLS).map(|lesson| lesson.target.skill).collect();
+    let mut skills = skills_of(judge, character);
+    skills.retain(|skill| !skill.is_school() || schools.contains(skill));
+    let (splits, step) = [5, 10, 20, 30, 50, 90, 140]
         .into_iter()
-        .find_map(|step| Some((splits(character, budget, step)?, step)))
+        .find_map(|step| Some((splits(character, &skills, budget, step)?, step)))
         .unwrap_or_default();
     let rate = |split: Vec<SkillTarget>| {
         (

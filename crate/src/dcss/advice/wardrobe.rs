@@ -8,7 +8,7 @@ use crate::{
         actor::character::{Character, Item, Sheet, Use},
         caveat::Caveat,
         release::FormTrait,
-        terms::Slot,
+        terms::{Property, Slot},
     },
     names,
     refusal::{Result, refuse},
@@ -24,7 +24,13 @@ pub struct Wardrobe {
 
 impl Wardrobe {
     /// `asked_for` must be on. Unless `careful` is false, no uncounted boon comes off and no uncounted ill goes on.
-    pub fn new(sheet: &Sheet, spares: Vec<Rc<Item>>, asked_for: &[Rc<Item>], careful: bool) -> Result<Self> {
+    pub fn new(
+        judge: &Judge,
+        sheet: &Sheet,
+        spares: Vec<Rc<Item>>,
+        asked_for: &[Rc<Item>],
+        careful: bool,
+    ) -> Result<Self> {
         let character = sheet.character;
         let worn =
             character.equipment.iter().zip(&sheet.uses).map(|(item, &used)| (Rc::clone(item), Some(used)));
@@ -51,10 +57,15 @@ impl Wardrobe {
                 && !character.form.has(FormTrait::GreatClaw);
             let melds = character.form.melds.contains(&item.slot())
                 || two_handed && character.form.melds.contains(&Slot::Offhand);
-            // Every fight is taken to be toe to toe, so range is an uncounted boon too.
-            let boon = item.has_uncounted(false)
-                || item.bears_on_spells(false)
-                || item.weapon().is_some_and(|weapon| weapon.base.ranged);
+            let is_unscored =
+                |bad| item.has_uncounted(bad) || item.bears_on_spells(bad) && !judge.counts_spells();
+            let boon = match (item.weapon().map(|weapon| weapon.base.ranged), judge.shoots()) {
+                (Some(ranged), Some(shoots)) if ranged != shoots => false,
+                // Every fight is taken to be toe to toe, so range is an uncounted boon, unless all that is tried has it.
+                (Some(true), None) => true,
+                // No score counts a hex, which is what guile is for.
+                _ => is_unscored(false) || item.properties[Property::Guile] > 0,
+            };
             match used {
                 Some(Use::Worn | Use::Melded) if fixed || used == Some(Use::Melded) => {
                     kept.equipment.push(item);
@@ -66,9 +77,7 @@ impl Wardrobe {
                 Some(Use::Worn) => movable.push((item, true)),
                 _ if melds || !character.fits(&item) => (),
                 _ if fixed => special.push(item.text.clone()),
-                _ if careful && (item.has_uncounted(true) || item.bears_on_spells(true)) => {
-                    shunned.push(item.text.clone())
-                }
+                _ if careful && is_unscored(true) => shunned.push(item.text.clone()),
                 _ => movable.push((item, false)),
             }
         }

@@ -73,6 +73,8 @@ pub enum SpeciesTrait {
     Swims,
     /// All its skills rise together, and none cross-trains.
     TrainsAll,
+    /// Spellcasting and its schools rise together.
+    TrainsAllMagic,
 }
 
 impl Species {

@@ -249,6 +249,12 @@ impl Spell {
         100 * power / self.cap
     }
 
+    /// Whether it is a way to kill, counted or not.
+    pub fn attacks(&self) -> bool {
+        use SpellKind::{Ally, Damage, Delayed, Lasting, Setting};
+        matches!(self.kind, Damage | Lasting | Delayed | Ally) || self.kind == Setting && self.destructive
+    }
+
     pub fn follows(&self, rule: SpellRule) -> bool {
         self.rule == Some(rule)
     }

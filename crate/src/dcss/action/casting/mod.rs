@@ -51,6 +51,14 @@ pub struct Potency {
     will_pierced: i32,
 }
 
+/// What something takes, on average.
+#[derive(Clone, Copy)]
+pub struct Price {
+    pub attempts: f64,
+    pub mp: f64,
+    pub auts: f64,
+}
+
 impl Casting {
     pub fn of(sheet: &Sheet, spell: &'static Spell) -> Self {
         let pace = sheet.pace_auts();
@@ -83,6 +91,17 @@ impl Casting {
             Some(SpellRule::Ray) => 3,
             Some(SpellRule::Wave) => self.potency.range.unwrap_or(1) - 1,
             _ => 0,
+        }
+    }
+
+    /// What each roll of the damage takes in a long fight, with its share of the failures and the pulses.
+    pub fn price(&self) -> Price {
+        let (pulses, failures) = (f64::from(self.pulses()), self.miscast / (1.0 - self.miscast));
+        let strikes = 1.0 + pulses;
+        Price {
+            attempts: 1.0 + failures / strikes,
+            mp: (f64::from(self.cost) * (1.0 + failures) + f64::from(PULSE_COST) * pulses) / strikes,
+            auts: self.delay.mean() + self.miscast_delay.mean() * failures / strikes,
         }
     }
 

@@ -4,6 +4,7 @@ mod defences;
 mod failure;
 mod god;
 mod item;
+mod kills_by;
 mod magic;
 mod movement;
 mod mutation;
@@ -17,6 +18,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 pub use god::{God, Worship, least_piety};
 pub use item::{Base, Item, ordinary_names};
+pub use kills_by::{Habits, KillsBy};
 pub use mutation::{Mutation, Mutations};
 pub use resistances::natural_regeneration;
 use serde::{Deserialize, Serialize};

@@ -6,6 +6,7 @@ mod checks;
 mod conditions;
 mod differences;
 mod flaws;
+mod habits;
 mod header;
 mod inventory;
 mod layout;
@@ -21,7 +22,7 @@ pub use checks::Check;
 pub use differences::Difference;
 pub use header::Stated;
 
-use super::character::{Character, Item, Sheet};
+use super::character::{Character, Habits, Item, Sheet};
 use crate::{
     dcss::release::{Release, Spell},
     names,
@@ -42,6 +43,7 @@ pub struct Dump {
     pub character: Character,
     pub spares: Vec<Item>,
     pub spells: Vec<&'static Spell>,
+    pub habits: Habits,
     pub place: Option<String>,
     pub next_places: Vec<&'static str>,
     /// What is wrong with the text.
@@ -114,6 +116,7 @@ impl Dump {
             flaws: Vec::from_iter(header.piety_is_garbled.then_some(Flaw::GarbledPiety)),
             spares: Vec::new(),
             spells: Vec::new(),
+            habits: habits::read(release, layout.words),
             warnings: Vec::new(),
             other_statuses: Vec::new(),
             idle_statuses: Vec::new(),

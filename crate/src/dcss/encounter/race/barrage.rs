@@ -6,7 +6,7 @@ use crate::{
     dcss::{
         action::{
             attack::Arsenal,
-            casting::{Casting, PULSE_COST},
+            casting::{Casting, PULSE_COST, Price},
         },
         actor::{SpellTarget, character::Sheet},
         release::{Figures, SpellRule},
@@ -118,18 +118,10 @@ impl<'a> Barrage<'a> {
         self.damage(distance, self.follows(SpellRule::Scorch))
     }
 
-    /// What each roll of the damage takes in a long fight, with its share of the failures and the pulses.
+    /// What each roll of the damage takes in a long fight.
     pub fn price_of_a_strike(&self) -> Price {
-        let Some(casting) = self.casting() else {
-            return Price { attempts: 1.0, mp: 0.0, auts: self.delay.mean() };
-        };
-        let (pulses, failures) = (f64::from(casting.pulses()), casting.miscast / (1.0 - casting.miscast));
-        let strikes = 1.0 + pulses;
-        Price {
-            attempts: 1.0 + failures / strikes,
-            mp: (f64::from(casting.cost) * (1.0 + failures) + f64::from(PULSE_COST) * pulses) / strikes,
-            auts: self.delay.mean() + self.pace.mean() * failures / strikes,
-        }
+        self.casting()
+            .map_or_else(|| Price { attempts: 1.0, mp: 0.0, auts: self.delay.mean() }, Casting::price)
     }
 
     /// Every length that an action can have.
@@ -176,11 +168,4 @@ impl<'a> Barrage<'a> {
             recoil: 0.0,
         }
     }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Price {
-    pub attempts: f64,
-    pub mp: f64,
-    pub auts: f64,
 }

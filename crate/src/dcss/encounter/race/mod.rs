@@ -8,7 +8,7 @@ mod wounds;
 
 use std::collections::BTreeMap;
 
-pub use barrage::{Barrage, Price};
+pub use barrage::Barrage;
 
 use super::{
     clock::{Clock, gcd},
@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     dcss::{
+        action::casting::Price,
         actor::{Monster, character::Sheet},
         effect::regeneration,
     },

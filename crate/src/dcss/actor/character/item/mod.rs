@@ -241,7 +241,6 @@ impl Item {
         amounts.any(|amount| amount > 0)
             || !self.staff_schools().is_empty()
             || self.properties[Property::Command] > 0
-            || self.properties[Property::Guile] > 0
     }
 
     /// Whether it has an uncounted effect that is bad for the wearer, or one that is not.
