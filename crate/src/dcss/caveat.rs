@@ -144,7 +144,7 @@ pub enum Caveat {
     TrainsAll,
     TrainsAllMagic,
     ScoredWith(Vec<&'static str>),
-    MainWeaponUncounted(Vec<&'static str>),
+    ScoredByPower { spells: Vec<&'static str>, is_main: bool },
     BeyondSpells { monsters: Vec<String>, turns: i32 },
     OtherWeaponInHand,
     ItemEffects { item: String, effects: Vec<String> },
@@ -332,9 +332,10 @@ impl Caveat {
             Self::RoughHeads(name) => made(Neither, format!("Your edge makes the heads of the {name} grow back, which is counted roughly. Duel gives the real odds.")),
             Self::TrainsAll => fixed(Neither, "A Gnoll trains every skill at once, so cannot act on this."),
             Self::TrainsAllMagic => fixed(Neither, "A Djinni trains Spellcasting and every school at once, so cannot favour one of them."),
-            Self::ScoredWith(spells) => made(Neither, format!("Each monster is scored with the best spell for it: {}. Your weapon is not counted.", list(spells))),
-            Self::MainWeaponUncounted(spells) => made(Neither, format!(
-                "Your main weapon is not counted: {}. Only level, failure and power are scored, so these figures rank choices and predict no fight.", list(spells))),
+            Self::ScoredWith(spells) => made(Neither, format!("Each monster is scored with the best spell for it: {}. Your melee is not scored.", list(spells))),
+            Self::ScoredByPower { spells, is_main } => made(Neither, format!(
+                "{} not counted: {}. Only its level, failure and power are scored, so these figures rank choices and predict no fight.",
+                if *is_main { "Your main weapon is" } else { "Some of your damage is" }, list(spells))),
             Self::BeyondSpells { monsters, turns } => made(Worse, format!(
                 "What your spells cannot kill counts as a fight of {turns} turns: {}.", list(monsters))),
             Self::OtherWeaponInHand => fixed(Neither, "What is in hand now is not what you kill with, so wield that for true figures."),

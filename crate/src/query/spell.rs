@@ -14,7 +14,7 @@ use crate::{
         action::casting::Casting,
         actor::{SpellTarget, character::Sheet},
         caveat::Caveat,
-        encounter::race::{Barrage, Purse, Race},
+        encounter::race::{Barrage, MOST_ACTIONS, Purse, Race},
         release::{Flag, SpellKind},
     },
     effort::Effort,
@@ -91,13 +91,13 @@ pub fn purse(sheet: &Sheet, mp: Option<i32>) -> Result<Option<Purse>> {
 }
 
 fn kill(race: &Race, purse: Option<Purse>, effort: &Effort) -> Result<SpellKill> {
-    let kill = race.kill(effort)?;
+    let kill = race.kill(MOST_ACTIONS, effort)?;
     Ok(SpellKill {
         mean_casts: kill.mean.map(|mean| mean.attempts),
         mean_mp: kill.mean.map(|mean| mean.mp),
+        kills_before_dry: purse.map(|purse| race.before_dry(purse, &kill, effort)).transpose()?,
         casts_to_kill: Some(kill.attempts),
         mp_to_kill: Some(kill.mp),
-        kills_before_dry: purse.map(|purse| race.before_dry(purse, effort)).transpose()?,
         kills_before_contact: race.before_contact(purse, effort)?,
     })
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod assault;
 mod cases;
+mod caster_advice;
 mod character;
 mod command;
 mod duel;
@@ -23,6 +24,7 @@ mod refusals;
 mod simulation;
 mod spells;
 mod terms;
+mod ways;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

@@ -14,10 +14,10 @@ import type { CharacterBuild } from "./editing";
 export type Judged = VerdictAnswer & { build: CharacterBuild };
 
 export function useVerdicts(builds: CharacterBuild[]) {
-  const { monster } = aimOf(state.value);
+  const { monster, distance } = aimOf(state.value);
   const asked = useAnswers(
     "verdict",
-    builds.map(({ char }) => ({ character: char.character, attack: attackOf(char), monster })),
+    builds.map(({ char }) => ({ character: char.character, attack: attackOf(char), monster, distance })),
   );
   const verdicts = answered(
     builds,

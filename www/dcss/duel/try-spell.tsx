@@ -15,7 +15,7 @@ import { waysOf } from "./ways";
 function effectOf({ turns_to_kill: turns, kills_before_contact: race, chance, notes, usable }: Way): string {
   const bar = usable ? "" : ` ${notes[0]}`;
   if (chance) return `would take hold on ${roughChance(chance)} of casts.${bar}`;
-  if (turns === null) return `gets no figures here. ${notes.join(" ") || "The monster heals faster than it is hurt."}`;
+  if (turns === null) return `gets no figures here. ${notes.join(" ") || "It would take too many casts, as the monster heals."}`;
   const arrival = race === null ? "" : `, and before it arrives ${roughChance(race)} of the time`;
   return `would kill it in ${decimal(turns, 1)} turns${arrival}.${bar}`;
 }

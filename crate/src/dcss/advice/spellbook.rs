@@ -124,16 +124,15 @@ impl Spellbook {
         let mut used: Vec<&'static Spell> =
             self.spells.iter().copied().filter(|spell| share(spell) >= LEAST_SHARE).collect();
         used.sort_by(|a, b| share(b).total_cmp(&share(a)));
-        let names = |counted: bool| -> Vec<&'static str> {
-            let alike = used.iter().filter(|spell| Casting::of(sheet, spell).is_counted() == counted);
-            alike.map(|spell| spell.name.as_str()).collect()
-        };
-        let (counted, uncounted) = (names(true), names(false));
+        let names = |spells: &[&'static Spell]| spells.iter().map(|spell| spell.name.as_str()).collect();
+        let uncounted: Vec<&Spell> =
+            used.iter().copied().filter(|spell| !Casting::of(sheet, spell).is_counted()).collect();
+        let is_main = uncounted.iter().map(|spell| share(spell)).sum::<f64>() > 0.5;
         let beyond: Vec<String> =
             killed_by(None).iter().take(5).map(|(_, monster)| monster.name.clone()).collect();
         Caveat::those([
-            (!uncounted.is_empty(), Caveat::MainWeaponUncounted(uncounted)),
-            (!counted.is_empty(), Caveat::ScoredWith(counted)),
+            (!uncounted.is_empty(), Caveat::ScoredByPower { spells: names(&uncounted), is_main }),
+            (used.len() > uncounted.len(), Caveat::ScoredWith(names(&used))),
             (!beyond.is_empty(), Caveat::BeyondSpells { monsters: beyond, turns: LONGEST_FIGHT as i32 }),
             (sheet.casts_with_hp(), Caveat::NotCounted(Leaning::Worse, "the HP that your spells cost")),
         ])

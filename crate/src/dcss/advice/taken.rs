@@ -1,6 +1,6 @@
 //! The damage that each monster of a population does to a defence. A search asks thousands of times, so it is cached.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use crate::{
     dcss::{
@@ -38,9 +38,61 @@ struct Meeting {
     share: f64,
     /// Whether its damage splits into hits and wounds.
     factors: bool,
+    /// Which of `GUARDS` bear on its damage.
+    felt: OnceCell<[bool; GUARDS.len()]>,
+    /// As those of `Taken`, but by a defence that has no other guards.
+    wounds: Memo<Defence, Vec<f64>>,
+    unfactored: Memo<Defence, f64>,
 }
 
+type Level = fn(&mut Defence) -> &mut i32;
+
+/// What gear changes often and few monsters feel, each with the least and the most that make a difference.
+const GUARDS: [(Level, i32, i32); 7] = [
+    (|defence| &mut defence.resists.fire, -1, 3),
+    (|defence| &mut defence.resists.cold, -1, 3),
+    (|defence| &mut defence.resists.elec, -1, 1),
+    (|defence| &mut defence.resists.neg, 0, 3),
+    (|defence| &mut defence.resists.corr, 0, 1),
+    (|defence| &mut defence.resists.poison, -1, 3),
+    (|defence| &mut defence.will, 0, 200),
+];
+
 impl Meeting {
+    /// With the guards that this monster does not feel at their least, so that more defences share an entry.
+    fn plain(&self, defence: Defence) -> Defence {
+        let lowered = |mut defence: Defence, is_kept: &dyn Fn(usize) -> bool| {
+            for (index, (level, least, _)) in GUARDS.iter().enumerate() {
+                if !is_kept(index) {
+                    *level(&mut defence) = *least;
+                }
+            }
+            defence
+        };
+        let felt = self.felt.get_or_init(|| {
+            let exposed = lowered(defence.bare(), &|_| false);
+            let taken = self.encounter(exposed).per_turn();
+            let is_felt = |guards: &[(Level, i32, i32)]| {
+                let mut guarded = exposed;
+                guards.iter().for_each(|(level, _, most)| *level(&mut guarded) = *most);
+                self.encounter(guarded).per_turn() != taken
+            };
+            let feels_any = is_felt(&GUARDS);
+            GUARDS.map(|guard| feels_any && is_felt(&[guard]))
+        });
+        lowered(defence, &|index| felt[index])
+    }
+
+    fn wounds(&self, defence: Defence) -> Rc<Vec<f64>> {
+        let defence = self.plain(defence);
+        self.wounds.get(defence, || self.encounter(defence).wounds(defence.ac_hundredths))
+    }
+
+    fn unfactored(&self, defence: Defence) -> f64 {
+        let defence = self.plain(defence);
+        *self.unfactored.get(defence, || self.encounter(defence).per_turn())
+    }
+
     fn encounter(&self, defence: Defence) -> Encounter<'_> {
         Encounter::new(&self.monster, defence, self.setting)
     }
@@ -57,7 +109,7 @@ pub struct Taken {
     exact: Cache<f64>,
     /// For a meeting that factors, by the kind of hit: the hits in a turn, and the mean wound.
     hits: Cache<Vec<f64>>,
-    wounds: Cache<Vec<f64>>,
+    wounds: Cache<Rc<Vec<f64>>>,
     /// For one that does not, the damage in a turn.
     unfactored: Cache<f64>,
     stretches: Cache<f64>,
@@ -75,7 +127,8 @@ impl Taken {
                 if settings.len() > 1 { &[SHARE_AT_RANGE, 1.0 - SHARE_AT_RANGE] } else { &[1.0] };
             meetings.extend(settings.into_iter().zip(shares).map(|(setting, &share)| {
                 let factors = Encounter::new(monster, Defence::default(), setting).factors();
-                Meeting { index, monster: monster.clone(), setting, share, factors }
+                let (felt, wounds, unfactored) = Default::default();
+                Meeting { index, monster: monster.clone(), setting, share, factors, felt, wounds, unfactored }
             }));
         }
         let (exact, hits, wounds, unfactored, stretches) = Default::default();
@@ -117,16 +170,16 @@ impl Taken {
         let armoured =
             Defence { ev_hundredths: 0, sh_two_hundredths: 0, blocks: 1, repel_missiles: false, ..rounded };
         let hits = self.hits.get(dodging, || {
-            self.each(dodging, true, |fight| {
+            self.each(true, |meeting| {
+                let fight = meeting.encounter(dodging);
                 let rate = fight.rate();
                 fight.hits(dodging.ev_hundredths).iter().map(|hits| rate * hits).collect()
             })
         });
-        let wounds = self
-            .wounds
-            .get(armoured, || self.each(armoured, true, |fight| fight.wounds(armoured.ac_hundredths)));
-        let unfactored = (self.meetings.iter().any(|meeting| !meeting.factors))
-            .then(|| self.unfactored.get(rounded, || self.each(rounded, false, |fight| fight.per_turn())));
+        let wounds = self.wounds.get(armoured, || self.each(true, |meeting| meeting.wounds(armoured)));
+        let unfactored = (self.meetings.iter().any(|meeting| !meeting.factors)).then(|| {
+            self.unfactored.get(rounded, || self.each(false, |meeting| meeting.unfactored(rounded)))
+        });
         self.by_monster(|index, meeting| match &unfactored {
             Some(all) if !meeting.factors => all[index],
             _ => dot(&hits[index], &wounds[index]),
@@ -153,9 +206,9 @@ impl Taken {
     }
 
     /// A figure for each meeting that `factors`, or each that does not.
-    fn each<T: Default>(&self, defence: Defence, factors: bool, figure: impl Fn(Encounter) -> T) -> Vec<T> {
+    fn each<T: Default>(&self, factors: bool, figure: impl Fn(&Meeting) -> T) -> Vec<T> {
         let of = |meeting: &Meeting| {
-            if meeting.factors == factors { figure(meeting.encounter(defence)) } else { T::default() }
+            if meeting.factors == factors { figure(meeting) } else { T::default() }
         };
         self.meetings.iter().map(of).collect()
     }

@@ -27,6 +27,8 @@ use crate::{
 const CERTAIN: f64 = 1.0 - 1e-4;
 /// A lesser risk is not worth a change of weapon.
 const LEAST_RISK: f64 = 0.001;
+/// A kill that often takes more actions than this is no way to kill.
+const MOST_ACTIONS: usize = 150;
 /// In multiply-adds, to work out the damage of one weapon.
 const ARSENAL_WORK: f64 = 1e6;
 
@@ -52,7 +54,7 @@ pub struct Way {
     /// The mean damage, with failures counted.
     per_turn: Option<f64>,
     per_mp: Option<f64>,
-    /// The mean; null also if the monster heals about as fast as it is hurt.
+    /// The mean; null also if it would take too many.
     turns_to_kill: Option<f64>,
     kills_before_contact: Option<f64>,
     kills_before_dry: Option<f64>,
@@ -171,12 +173,13 @@ impl<'a> Hunt<'a> {
         };
         let (mean, price) =
             (barrage.damage(barrage.used_at(self.distance), false).mean(), barrage.price_of_a_strike());
+        let kill = race.kill(MOST_ACTIONS, self.effort)?;
         Ok(Way {
             per_turn: Some(10.0 * mean / price.auts),
             per_mp: (price.mp > 0.0).then(|| mean / price.mp),
-            turns_to_kill: race.kill(self.effort)?.mean.map(|mean| mean.auts / 10.0),
+            turns_to_kill: kill.mean.map(|mean| mean.auts / 10.0),
             kills_before_contact: race.before_contact(purse, self.effort)?,
-            kills_before_dry: purse.map(|purse| race.before_dry(purse, self.effort)).transpose()?,
+            kills_before_dry: purse.map(|purse| race.before_dry(purse, &kill, self.effort)).transpose()?,
             ..Way::default()
         })
     }

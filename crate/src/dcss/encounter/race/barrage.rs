@@ -90,7 +90,7 @@ impl<'a> Barrage<'a> {
         if let Means::Spell(casting, _) = self.means { Some(casting) } else { None }
     }
 
-    fn follows(&self, rule: SpellRule) -> bool {
+    pub(super) fn follows(&self, rule: SpellRule) -> bool {
         self.casting().is_some_and(|casting| casting.spell.follows(rule))
     }
 
@@ -127,6 +127,10 @@ impl<'a> Barrage<'a> {
     /// Every length that an action can have.
     pub(super) fn delays(&self) -> Dist {
         self.delay.or(0.5, &self.pace)
+    }
+
+    pub(super) fn shortest_auts(&self) -> i32 {
+        self.delay.min().min(self.pace.min())
     }
 
     /// Of the next attempt.

@@ -19,6 +19,7 @@ use crate::{
         action::casting::Price,
         actor::{Monster, character::Sheet},
         effect::regeneration,
+        release::SpellRule,
     },
     dice::Dist,
     effort::{ALLOCATION, Effort},
@@ -29,12 +30,15 @@ use barrage::{Branch, Carried};
 use wounds::Wounds;
 
 /// A pass ends after so many of the player's actions, or once the monster is this unlikely to be alive.
-const MOST_ACTIONS: usize = 500;
+pub const MOST_ACTIONS: usize = 500;
 const SETTLED: f64 = 1e-7;
 /// A state that is less likely than this is dropped.
-const NEGLIGIBLE: f64 = 1e-12;
+const NEGLIGIBLE: f64 = 1e-11;
 /// A healing monster that is more likely than this to outlast a pass has no mean time to kill.
 const MOST_OUTLASTING: f64 = 0.01;
+
+/// In hundredths, the MP of all states that have enough for the rest of a race, so that they are one.
+const PLENTY: i32 = 1 << 30;
 
 /// The player's MP.
 #[derive(Clone, Copy)]
@@ -89,6 +93,7 @@ struct Terms {
     purse: Option<Purse>,
     /// The speed at which the monster closes in; none if it keeps its distance.
     speed: Option<i32>,
+    most_actions: usize,
 }
 
 #[derive(Default)]
@@ -130,9 +135,10 @@ impl<'a> Race<'a> {
         })
     }
 
-    pub fn kill(&self, effort: &Effort) -> Result<Kill> {
+    /// It is followed for `most_actions`, and its means go on from there.
+    pub fn kill(&self, most_actions: usize, effort: &Effort) -> Result<Kill> {
         let Tally { by_action, by_mp, auts, alive } =
-            self.pass(Terms { purse: None, speed: None }, effort)?;
+            self.pass(Terms { purse: None, speed: None, most_actions }, effort)?;
         let damage = self.barrage.lasting_damage(self.barrage.used_at(self.distance));
         let mut survivors = Wounds::default();
         let mut paid = by_mp.mean();
@@ -155,13 +161,20 @@ impl<'a> Race<'a> {
     }
 
     /// The chance to kill it before the first attempt that cannot be paid for.
-    pub fn before_dry(&self, purse: Purse, effort: &Effort) -> Result<f64> {
-        Ok(self
-            .pass(Terms { purse: Some(purse), speed: None }, effort)?
-            .by_action
-            .iter()
-            .sum::<f64>()
-            .min(1.0))
+    pub fn before_dry(&self, purse: Purse, kill: &Kill, effort: &Effort) -> Result<f64> {
+        // Each attempt costs an MP or more and brings back a share of one at most, which bounds all that can be paid.
+        let returned = f64::from(purse.regeneration * self.barrage.delays().max() + 10) / 1000.0;
+        let most_paid =
+            if returned < 1.0 { (f64::from(purse.now) / (1.0 - returned)) as usize } else { usize::MAX - 1 };
+        let within = |paid: usize| kill.mp.iter().take(paid + 1).fold(0.0, |sum, chance| sum + chance);
+        let at_least = within(purse.now as usize);
+        let at_most = if most_paid < kill.attempts.len() { within(most_paid) } else { 1.0 };
+        if at_most - at_least < 10.0 * SETTLED {
+            return Ok(at_least.min(1.0));
+        }
+        let tally =
+            self.pass(Terms { purse: Some(purse), speed: None, most_actions: MOST_ACTIONS }, effort)?;
+        Ok(tally.by_action.iter().sum::<f64>().min(1.0))
     }
 
     /// The chance to kill it before its first attack, as it walks straight at the player. None if there is no such race.
@@ -172,14 +185,18 @@ impl<'a> Race<'a> {
         let mut won = 0.0;
         for (speed, chance) in self.clock.speed.iter() {
             won += chance
-                * self.pass(Terms { purse, speed: Some(speed) }, effort)?.by_action.iter().sum::<f64>();
+                * self
+                    .pass(Terms { purse, speed: Some(speed), most_actions: MOST_ACTIONS }, effort)?
+                    .by_action
+                    .iter()
+                    .sum::<f64>();
         }
         Ok(Some(won.min(1.0)))
     }
 
     fn pass(&self, terms: Terms, effort: &Effort) -> Result<Tally> {
         let mut tally = Tally { by_action: vec![0.0], alive: self.start(terms), ..Tally::default() };
-        while tally.by_action.len() <= MOST_ACTIONS
+        while tally.by_action.len() <= terms.most_actions
             && tally.alive.values().map(Wounds::mass).sum::<f64>() > SETTLED
         {
             let states = std::mem::take(&mut tally.alive);
@@ -217,9 +234,11 @@ impl<'a> Race<'a> {
     /// One action of the player's, from one state.
     fn act(&self, terms: Terms, mut state: State, wounds: &Wounds, tally: &mut Tally) {
         let cost = 100 * self.barrage.cost(state.carried);
+        let has_plenty =
+            self.most_paid(terms, state).is_some_and(|paid| terms.purse.is_none() || state.mp >= 100 * paid);
         let can_pay = terms.purse.is_none() || state.mp >= cost;
         let branches = if can_pay && self.barrage.reach.contains(&state.distance) {
-            state.mp -= cost;
+            state.mp = if has_plenty { PLENTY } else { state.mp - cost };
             self.barrage.attempt(state.carried, state.distance)
         } else if terms.speed.is_some() {
             vec![self.barrage.wait(state.carried)]
@@ -232,7 +251,9 @@ impl<'a> Race<'a> {
                 .as_ref()
                 .map_or_else(|| (wounds.clone(), 0.0), |damage| wounds.hurt(damage, self.hp));
             *tally.by_action.last_mut().expect("a pass starts with one") += branch.chance * dead;
-            tally.by_mp.add_part(branch.chance * dead, &Dist::constant(-state.mp / 100));
+            if terms.speed.is_none() {
+                tally.by_mp.add_part(branch.chance * dead, &Dist::constant(-state.mp / 100));
+            }
             tally.auts += branch.chance * (dead + alive.mass()) * branch.delay.mean();
             self.pass_time(
                 terms,
@@ -242,6 +263,15 @@ impl<'a> Race<'a> {
                 &mut tally.alive,
             );
         }
+    }
+
+    /// The most MP that the rest of a race can take; none if there is no such bound.
+    fn most_paid(&self, terms: Terms, state: State) -> Option<i32> {
+        let least_gain = terms.speed? * self.barrage.shortest_auts() / 10;
+        let to_contact =
+            (state.distance - self.monster.reach()).max(0) * self.monster.step_energy() - state.energy;
+        (least_gain > 0 && !self.barrage.follows(SpellRule::Recoil))
+            .then(|| (to_contact / least_gain + 1) * self.barrage.cost(Carried::default()))
     }
 
     /// MP return, and the monster heals and perhaps steps closer.
