@@ -49,7 +49,7 @@ test("a duel gives the measured chances, with and without the shield", async ({ 
   await button(page, "Duel").click();
   await expect(sentence(page)).toContainText("win 76%");
   await expect(page.locator(".lead")).toContainText("missiles");
-  await expect(cells(page, "executioner's axe, without +1 kite shield").first()).toHaveText("win 65%");
+  await expect(cells(page, "executioner's axe, without +1 kite shield").last()).toContainText("win 65%");
   await page.getByLabel("berserk", { exact: true }).check();
   await expect(sentence(page)).toContainText("unaided, win 76%");
   await expect(page.locator(".lead")).toContainText("When berserk ends you are slowed");
@@ -60,7 +60,7 @@ test("a duel gives the measured chances, with and without the shield", async ({ 
 test("an axe does not rank first against a hydra, and a knight has its armour", async ({ page }) => {
   await importDwarf(page, "hydra");
   await button(page, "Duel").click();
-  await expect(card(page, "Every weapon").getByRole("rowheader").first()).toContainText("eveningstar", {
+  await expect(card(page, "Every way to kill it").getByRole("rowheader").first()).toContainText("eveningstar", {
     timeout: 60_000,
   });
   await pick(page, "Monster", "orc knight");
@@ -100,7 +100,7 @@ test("what is set in a duel shows where else it counts", async ({ page }) => {
   await button(page, "Character").click();
   await expect(sentence(page)).toContainText("a yak with HP 300");
   await button(page, "Reset").click();
-  await expect(sentence(page)).toContainText("Against a yak, in melee");
+  await expect(sentence(page)).toContainText("Against a yak, with spells");
   await page.getByLabel("XL value").fill("27");
   await button(page, "Duel").click();
   await expect(sentence(page)).toContainText("from 30 HP");

@@ -67,7 +67,7 @@ export function susceptibilityRows(folder) {
         variant: variantOf(monster, all),
         will: will !== "invuln" && will,
         will_per_hd,
-        traits: [...holding(implied), ...listed({ ...lists, ...TRAITS }, name)],
+        traits: [...holding(implied), ...listed(lists, name)],
         colours: Object.entries(variants[name] ?? {}).map(([name, { will, ...resists }]) => ({ name, will, resists })),
       };
     });

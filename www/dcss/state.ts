@@ -143,8 +143,8 @@ export const STATE = group({
     skill: choice("armour", "dodging", "shields", "fighting", ...OFFENSIVE_SKILLS),
     spell: text(40),
   }),
-  /** The ways to kill: a spell to try, and where the kill starts from. With none, all that the character sees and has. */
-  ways: group({ name: text(40), distance: number(null, 1, 8), mp: number(null, 0, 500) }),
+  /** In the table of ways to kill: a spell to try, and current MP, which are otherwise full. */
+  ways: group({ name: text(40), mp: number(null, 0, 500) }),
   aids: some(...AIDS),
   /** In percent. */
   risk: number(1, 0.1, 50, 0.1),

@@ -38,7 +38,7 @@ function Trial({ build, spell }: { build: CharacterBuild; spell: string }) {
         ) : targets.length > 0 ? (
           <>
             {spell} fails {training.now}% of the time. Train <b>{describeTargets(targets)}</b>, for{" "}
-            {decimal(pointsOf(targets))} points, and it fails {training.after}%. It then {effectOf(way)}
+            {decimal(pointsOf(targets))} points, and it fails {training.after}%. Then it {effectOf(way)}
           </>
         ) : (
           <>

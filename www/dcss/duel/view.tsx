@@ -22,7 +22,7 @@ import { useResults } from "./results";
 import { SideBySide } from "./side-by-side";
 import { OtherOutcomes, runBelow, Verdict } from "./verdict";
 import { useWays } from "./ways";
-import { BestAtRange, BetterWeapon, WaysCard } from "./ways-card";
+import { BetterWeapon, bestAtRange, Kills, WaysCard } from "./ways-card";
 
 export function DuelView() {
   const now = state.value;
@@ -33,7 +33,9 @@ export function DuelView() {
   const ways = useWays(result?.build);
   // For one who kills from afar, the duel is the lesser answer.
   const ranged = result && killsByOf(result.build.char) !== "weapon";
-  const bestAtRange = result && <BestAtRange build={result.build} {...ways} />;
+  const best = bestAtRange(ways);
+  const kills = result && best && <Kills build={result.build} way={best} />;
+  const leadsWithSpell = result && best?.kind === "spell" && killsByOf(result.build.char) === "spells";
   const waysCard = result && <WaysCard build={result.build} {...ways} />;
   const offered = AIDS.filter(
     (aid) => now.aids.includes(aid) || results.length === 0 || results.some(({ build }) => !barredAids(build).has(aid)),
@@ -76,9 +78,13 @@ export function DuelView() {
       {result ? (
         about && (
           <>
-            {ranged && bestAtRange} <Verdict result={result} about={about} /> <BetterWeapon {...ways} />{" "}
-{!ranged && bestAtRange}
-          </>
+{leadsWithSpell && kills}{" "}
+<span class={leadsWithSpell ? "aside" : undefined}>
+{leadsWithSpell && "Without spells: "}
+<Verdict result={result} about={about} />
+</span>{" "}
+<BetterWeapon {...ways} /> {!leadsWithSpell && kills && <span class="aside">{kills}</span>}
+</>
         )
       ) : (
         <>

@@ -4,11 +4,12 @@ import { undoable } from "../../state/undo";
 import { Card, Named, Progress } from "../../ui/layout";
 import { Slider } from "../../ui/slider";
 import type { CharacterBuild } from "../character/editing";
+import { foeInWords } from "../foe";
 import { sheetIn } from "../numbers";
-import { STATE, state, updateBuild, updateWays } from "../state";
+import { STATE, state, update, updateBuild, updateWays } from "../state";
 import { odds, roughChance } from "./odds";
 import { TrySpell } from "./try-spell";
-import { type Ranking, startOf } from "./ways";
+import { type Ranking, startOf, type WayRow } from "./ways";
 import { WaysTable } from "./ways-table";
 
 /** Speaks up if another weapon would at least halve a risk that matters. */
@@ -21,17 +22,21 @@ export function BetterWeapon({ better }: Ranking) {
   );
 }
 
-/** Speaks up if the best way is a spell or a shot, whose worth the duel does not show. */
-export function BestAtRange({ build, rows, tried, stale }: Ranking & { build: CharacterBuild }) {
+/** The best way, if it is a spell or a shot, whose worth the duel does not show. */
+export function bestAtRange({ rows, tried }: Ranking): WayRow | undefined {
   const best = rows.find(({ name }) => name !== tried);
-  if (!best?.turns_to_kill || (best.loadout !== null && (best.range ?? 0) <= 2)) return null;
-  const { name, turns_to_kill: turns, kills_before_contact: race, kills_before_dry: dry } = best;
+  return best?.turns_to_kill && best.kind !== "weapon" ? best : undefined;
+}
+
+export function Kills({ build, way }: { build: CharacterBuild; way: WayRow }) {
+  const { name, turns_to_kill: turns, kills_before_contact: race, kills_before_dry: dry } = way;
   return (
-    <span aria-busy={stale}>
-      With <b>{name}</b>, <Named build={build} /> kills it in <b>{plural(Number(turns.toFixed(1)), "turn")}</b>
+    <>
+      With <b>{name}</b>, <Named build={build} /> kills {foeInWords(state.value)} in{" "}
+      <b>{plural(Number(turns?.toFixed(1)), "turn")}</b>
       {race !== null && `, and before it arrives ${roughChance(race)} of the time`}.
       {dry !== null && dry < 0.95 && ` The MP last ${roughChance(dry)} of the time.`}
-    </span>
+    </>
   );
 }
 
@@ -41,13 +46,13 @@ export function WaysCard({ build, rows, tried, error, stale, pending }: Ranking 
   const { members } = STATE.members.ways;
   return (
     <Card title="Every way to kill it">
-      <div class="fields wide">
+      <div class="sliders">
         <Slider
           label="It starts at"
           value={distance}
-          limits={{ ...members.distance, max: sight }}
+          limits={{ ...STATE.members.distance, max: sight }}
           hint="Squares away. It walks straight at you."
-          onChange={(distance) => updateWays({ distance: distance === sight ? null : distance })}
+          onChange={(distance) => update({ distance: distance === sight ? null : distance })}
         />
         {mostMp > 0 && rows.some(({ per_mp }) => per_mp !== null) && (
           <Slider
@@ -59,6 +64,7 @@ export function WaysCard({ build, rows, tried, error, stale, pending }: Ranking 
           />
         )}
       </div>
+      <TrySpell build={build} tried={tried} />
       {error && <p class="refusal">{inPlainWords(error)}</p>}
       <div aria-busy={stale}>
         <WaysTable
@@ -73,7 +79,6 @@ export function WaysCard({ build, rows, tried, error, stale, pending }: Ranking 
         For <Named build={build} />, the best first. Failures and the monster's healing are counted; what it casts or
         shoots on its way is not. Weapons are in the order of their duels, each with its best shield.
       </p>
-      <TrySpell build={build} tried={tried} />
     </Card>
   );
 }

@@ -15,7 +15,7 @@ const orNull = (value: number | null, format: (value: number) => string): string
   value === null ? null : format(value);
 
 const FIGURES: Column[] = [
-  { heading: "Turns to kill", value: ({ turns_to_kill: turns }) => (turns === null ? "too many" : decimal(turns, 1)) },
+  { heading: "Turns to kill", value: ({ turns_to_kill: turns }) => (turns === null ? "too many" : turns.toFixed(1)) },
   { heading: "Dead before it arrives", value: (row) => orNull(row.kills_before_contact, roughChance) },
   { heading: "Dead before MP run out", value: (row) => orNull(row.kills_before_dry, roughChance) },
   { heading: "Damage a turn", value: (row) => orNull(row.per_turn, amount) },

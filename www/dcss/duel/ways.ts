@@ -24,9 +24,9 @@ export function triedSpell({ ways }: State, { char }: CharacterBuild): string | 
 }
 
 /** Where the kill starts from, within what this character sees and has. */
-export function startOf({ ways }: State, build: CharacterBuild): { distance: number; mp: number } {
+export function startOf({ ways, distance }: State, build: CharacterBuild): { distance: number; mp: number } {
   const { sight = 1, mp = 0 } = sheetIn(build) ?? {};
-  return { distance: Math.min(ways.distance ?? sight, sight), mp: Math.min(ways.mp ?? mp, mp) };
+  return { distance: Math.min(distance ?? sight, sight), mp: Math.min(ways.mp ?? mp, mp) };
 }
 
 export const waysOf = (now: State, build: CharacterBuild, spells: string[]): WaysQuery => ({

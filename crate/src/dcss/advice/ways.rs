@@ -41,9 +41,19 @@ pub struct Fought {
     cost: Option<f64>,
 }
 
+#[derive(Clone, Copy, Default, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum WayKind {
+    #[default]
+    Spell,
+    Weapon,
+    Launcher,
+}
+
 #[derive(Default, Serialize, Tsify)]
 pub struct Way {
     name: String,
+    kind: WayKind,
     /// For a weapon, its place among the loadouts; null for a spell.
     loadout: Option<usize>,
     /// For a spell, the MP of a cast, and its failure in percent.
@@ -138,6 +148,7 @@ impl<'a> Hunt<'a> {
         notes.extend(attack::heads_caveat(&arsenal, self.monster));
         Ok(Way {
             name: loadouts[index].name(&loadouts[0]),
+            kind: if sheet.shoots() { WayKind::Launcher } else { WayKind::Weapon },
             loadout: Some(index),
             range: Some(*barrage.reach.end()),
             usable: true,
