@@ -4,7 +4,17 @@ import { engineMs, FRAME_MS, median, range, report } from "./measure.mjs";
 const { character, spares, spells } = caster;
 const TWENTY = [
   ...spells,
-  ...["Magic Dart", "Searing Ray", "Scorch", "Freeze", "Fireball", "Flame Wave", "Airstrike", "Slow", "Static Discharge"],
+  ...[
+    "Magic Dart",
+    "Searing Ray",
+    "Scorch",
+    "Freeze",
+    "Fireball",
+    "Flame Wave",
+    "Airstrike",
+    "Slow",
+    "Static Discharge",
+  ],
 ];
 
 const table = (name) => ({ ask: "ways_to_kill", character, spells: TWENTY, monster: { name } });
@@ -24,7 +34,10 @@ const CASES = [
 export async function casting({ open }) {
   const page = await open("rules=dcss-0.34&foe=yak&a=Me");
   for (const [name, query, goal] of CASES) {
-    const runs = await engineMs(page, range(0, 3).map(() => query));
+    const runs = await engineMs(
+      page,
+      range(0, 3).map(() => query),
+    );
     const ms = median(runs.map(({ ms }) => ms));
     report(name, `${ms.toFixed(0)} ms`, `${goal.toFixed(0)} ms`, ms < goal && runs[0].answer.exact !== false);
   }

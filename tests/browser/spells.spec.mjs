@@ -23,7 +23,9 @@ test("a spell is tried, with the training that it needs, and then learnt", async
   await openAs(page, "Deep Elf conjurer", "view=duel&foe=yak");
   await pick(page, "Try a spell", "Bombard");
   await expect(table(page).getByRole("rowheader", { name: /^Bombard/ })).toContainText("not learnt");
-  await expect(table(page).getByRole("status")).toContainText(/Train .*Earth Magic to .* would kill it in [\d.]+ turns/);
+  await expect(table(page).getByRole("status")).toContainText(
+    /Train .*Earth Magic to .* would kill it in [\d.]+ turns/,
+  );
   await pick(page, "Try a spell", "Slow");
   await expect(cells(page, /^Slow/).first()).toContainText(/Takes hold on \d+% of casts/);
   await button(page, "Learn Slow").click();

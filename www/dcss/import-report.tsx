@@ -26,8 +26,10 @@ function explanations(checks: Check[], subject: (names: string[]) => string): st
 }
 
 const theyDiffer = (names: string[]): string => `${listed(names)} ${names.length > 1 ? "differ" : "differs"}`;
-const spellsDiffer = (figure: string) => (names: string[]): string =>
-  `${figure} differs for ${names.length > 3 ? `${names.length} spells` : listed(names)}`;
+const spellsDiffer =
+  (figure: string) =>
+  (names: string[]): string =>
+    `${figure} differs for ${names.length > 3 ? `${names.length} spells` : listed(names)}`;
 
 function Warnings({ sentences, outcome }: { sentences: string[]; outcome?: string }) {
   return (
@@ -146,7 +148,11 @@ export function ImportReport({ slot }: { slot: number }) {
       />
       {gaps.length > 0 && <Gaps gaps={gaps} />}
       <Warnings
-        sentences={[...explanations(others, theyDiffer), ...explanations(failures, spellsDiffer("Failure")), ...explanations(powers, spellsDiffer("Power"))]}
+        sentences={[
+          ...explanations(others, theyDiffer),
+          ...explanations(failures, spellsDiffer("Failure")),
+          ...explanations(powers, spellsDiffer("Power")),
+        ]}
         outcome="The views use Hitdice's figures."
       />
       {agreed && <p>{agreed}</p>}

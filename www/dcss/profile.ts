@@ -54,7 +54,8 @@ const optionsFor = (fields: Fields) => ({
 export const sheetOf = ({ character, spells, spares }: Profile, explain = false) =>
   askNow("character", { character, spells, spares, explain });
 
-export const killsByOf = (profile: Profile): KillsBy => profile.killsBy ?? sheetOf(profile).answer?.kills_by ?? "weapon";
+export const killsByOf = (profile: Profile): KillsBy =>
+  profile.killsBy ?? sheetOf(profile).answer?.kills_by ?? "weapon";
 
 /** The choice is kept only where it differs from the engine's guess, which then goes on following the skills. */
 export function killingBy({ killsBy: _chosen, ...profile }: Profile, killsBy: KillsBy): Profile {

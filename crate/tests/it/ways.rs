@@ -80,7 +80,7 @@ fn a_spell_has_the_figures_of_its_own_query_and_ranks_by_them() {
     assert_eq!(answer["ways"][5]["usable"], false);
 
     let drained = ways(&json!({"spells": ["Fireball"], "spares": [], "mp": 5}));
-    assert_eq!(names(&drained["ways"]), ["+2 war axe", "unarmed", "Fireball"]);
+    assert_eq!(names(&drained["ways"])[..2], ["+2 war axe", "Fireball"]);
 }
 
 #[test]

@@ -31,8 +31,8 @@ export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBu
             onChange={(name) => updateAdvice({ name })}
           />
           <p class="hint">
-            HP lost per kill weighs your attack and your defence together, as if you could not
-            die. The opponent can be a whole place: type Lair as the monster.
+            HP lost per kill weighs your attack and your defence together, as if you could not die. The opponent can be
+            a whole place: type Lair as the monster.
           </p>
           <div class="kills-by">
             <span aria-hidden="true">You kill by</span>
@@ -44,7 +44,9 @@ export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBu
             />
           </div>
           <p class="hint">
-            {editor.profile.killsBy ? "That was chosen, or read from the dump's table of actions." : "That is what your skills suggest."}{" "}
+            {editor.profile.killsBy
+              ? "That was chosen, or read from the dump's table of actions."
+              : "That is what your skills suggest."}{" "}
             Gear and training are scored by that attack alone.
           </p>
           <Conditions editor={editor} />

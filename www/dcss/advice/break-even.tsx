@@ -12,7 +12,7 @@ import { skillLabel } from "../labels";
 import { sheetIn } from "../numbers";
 import { killsByOf } from "../profile";
 import { describeBuild } from "../settings";
-import { type State, state, updateAdvice, OFFENSIVE_SKILLS } from "../state";
+import { OFFENSIVE_SKILLS, type State, state, updateAdvice } from "../state";
 import { aimOf, attackOf, GOAL_WORDS, opponentOf } from "./goal";
 import { CompareTrained, describeTargets, pointsOf } from "./training";
 
@@ -42,7 +42,12 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
   const skill = skills.find((skill) => skill === state.value.advice.skill) ?? "armour";
   const asked = useAnswer(
     "break_even",
-    other && { characters: [build.char.character, other.char.character], attacks: [attackOf(build.char), attackOf(other.char)], skill, ...aim },
+    other && {
+      characters: [build.char.character, other.char.character],
+      attacks: [attackOf(build.char), attackOf(other.char)],
+      skill,
+      ...aim,
+    },
   );
   const answer = fresh(asked);
   if (!other) {
@@ -148,8 +153,8 @@ export function SpellTraining({ editor }: { editor: Editor }) {
           {targets?.length === 0 && `That is already within ${failure}%.`}
           {targets && targets.length > 0 && (
             <>
-              Train <b>{describeTargets(targets)}</b>, for {decimal(pointsOf(targets))} points, and it fails {answer.after}%.{" "}
-              <CompareTrained editor={editor} targets={targets} />
+              Train <b>{describeTargets(targets)}</b>, for {decimal(pointsOf(targets))} points, and it fails{" "}
+              {answer.after}%. <CompareTrained editor={editor} targets={targets} />
             </>
           )}
         </p>

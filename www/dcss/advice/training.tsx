@@ -38,7 +38,12 @@ export function CompareTrained({ editor, targets }: { editor: Editor; targets: S
 export function Training({ editor }: { editor: Editor }) {
   const { points } = state.value.advice;
   const aim = aimOf(state.value);
-  const asked = useAnswer("training", { character: editor.character, attack: attackOf(editor.profile), ...aim, points });
+  const asked = useAnswer("training", {
+    character: editor.character,
+    attack: attackOf(editor.profile),
+    ...aim,
+    points,
+  });
   const answer = fresh(asked);
   const lessons = answer?.ranking.filter(({ gain }) => gain >= LEAST_GAIN) ?? [];
   const casts = killsByOf(editor.profile) === "spells";
@@ -88,7 +93,7 @@ export function Training({ editor }: { editor: Editor }) {
             <li>
               <span>
                 For your next attribute point, take <b>{capitalised(attribute)}</b>:{" "}
-{list(attributes.map(({ name, gain }) => `${capitalised(name)} gains ${share(gain)}`))}.
+                {list(attributes.map(({ name, gain }) => `${capitalised(name)} gains ${share(gain)}`))}.
               </span>
               <Button
                 look="quiet"

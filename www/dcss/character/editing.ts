@@ -69,13 +69,17 @@ function describeChange(before: CharacterAnswer, after: CharacterAnswer): string
       "% failure",
     ]),
   ];
-  const changes = gaps.flatMap(([label, gap, unit = ""]) => (gap === 0 ? [] : [`${label} ${signed(decimal(gap))}${unit}`]));
+  const changes = gaps.flatMap(([label, gap, unit = ""]) =>
+    gap === 0 ? [] : [`${label} ${signed(decimal(gap))}${unit}`],
+  );
   return [...changes, ...describePower(before, after)].join(", ");
 }
 
 /** As in "spell power +3% to +15%", since one ring can change that of twenty spells. */
 function describePower({ spell_power_percent: before }: CharacterAnswer, after: CharacterAnswer): string[] {
-  const gaps = Object.entries(after.spell_power_percent).map(([spell, power]) => power - (before[spell] ?? power)).filter(Boolean);
+  const gaps = Object.entries(after.spell_power_percent)
+    .map(([spell, power]) => power - (before[spell] ?? power))
+    .filter(Boolean);
   const ends = [...new Set([Math.min(...gaps), Math.max(...gaps)])].map((gap) => `${signed(decimal(gap))}%`);
   return gaps.length > 0 ? [`spell power ${ends.join(" to ")}`] : [];
 }

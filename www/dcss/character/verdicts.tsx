@@ -36,7 +36,8 @@ export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; se
   return (
     <>
       <span class="aside">
-        Against {opponentOf(state.value)}, {KILLS_BY_WORDS[killsByOf(best.build.char)]}: <b>{ours}</b> {GOAL_WORDS[goal]}
+        Against {opponentOf(state.value)}, {KILLS_BY_WORDS[killsByOf(best.build.char)]}: <b>{ours}</b>{" "}
+        {GOAL_WORDS[goal]}
         {goal === "cost_per_kill" && best.cost_per_kill >= hpOf(best.build) && " (if you could not die)"}
         {next && (
           <>

@@ -85,7 +85,15 @@ export function CharacterView() {
       warning={[flawsWarning(unreported), passingWarning(builds), ...refusals, warningOf(editor.profile)]}
     >
       <Named build={build} /> has AC <b>{decimal(sheet.hundredths.ac / 100)}</b>, EV{" "}
-      <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b>{casts ? "," : " and"} <b>{sheet.hp}</b> HP{casts && <> and <b>{sheet.mp}</b> MP</>}. <VerdictSentence verdicts={verdicts} selected={editor.build} />
+      <b>{decimal(sheet.hundredths.ev / 100)}</b>, SH <b>{decimal(sheet.hundredths.sh / 100)}</b>
+      {casts ? "," : " and"} <b>{sheet.hp}</b> HP
+      {casts && (
+        <>
+          {" "}
+          and <b>{sheet.mp}</b> MP
+        </>
+      )}
+      . <VerdictSentence verdicts={verdicts} selected={editor.build} />
     </Lead>
   );
   const controls = (

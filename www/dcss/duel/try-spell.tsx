@@ -15,7 +15,8 @@ import { waysOf } from "./ways";
 function effectOf({ turns_to_kill: turns, kills_before_contact: race, chance, notes, usable }: Way): string {
   const bar = usable ? "" : ` ${notes[0]}`;
   if (chance) return `would take hold on ${roughChance(chance)} of casts.${bar}`;
-  if (turns === null) return `gets no figures here. ${notes.join(" ") || "It would take too many casts, as the monster heals."}`;
+  if (turns === null)
+    return `gets no figures here. ${notes.join(" ") || "It would take too many casts, as the monster heals."}`;
   const arrival = race === null ? "" : `, and before it arrives ${roughChance(race)} of the time`;
   return `would kill it in ${decimal(turns, 1)} turns${arrival}.${bar}`;
 }
@@ -43,8 +44,8 @@ function Trial({ build, spell }: { build: CharacterBuild; spell: string }) {
         ) : (
           <>
             {spell} fails {training.now}% of the time,{" "}
-            {training.targets ? "so it needs no training" : `and no training brings that to ${failure}% in this gear`}. It{" "}
-            {effectOf(way)}
+            {training.targets ? "so it needs no training" : `and no training brings that to ${failure}% in this gear`}.
+            It {effectOf(way)}
           </>
         )}
       </p>

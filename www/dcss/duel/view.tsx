@@ -78,13 +78,13 @@ export function DuelView() {
       {result ? (
         about && (
           <>
-{leadsWithSpell && kills}{" "}
-<span class={leadsWithSpell ? "aside" : undefined}>
-{leadsWithSpell && "Without spells: "}
-<Verdict result={result} about={about} />
-</span>{" "}
-<BetterWeapon {...ways} /> {!leadsWithSpell && kills && <span class="aside">{kills}</span>}
-</>
+            {leadsWithSpell && kills}{" "}
+            <span class={leadsWithSpell ? "aside" : undefined}>
+              {leadsWithSpell && "Without spells: "}
+              <Verdict result={result} about={about} />
+            </span>{" "}
+            <BetterWeapon {...ways} /> {!leadsWithSpell && kills && <span class="aside">{kills}</span>}
+          </>
         )
       ) : (
         <>
@@ -153,21 +153,21 @@ export function DuelView() {
           </Figure>
           <SideBySide results={results} notes={notes} busy={status.pending !== undefined} />
           {!ranged && waysCard}
-            <Figure
-              title="Damage that you deal in one attack"
-              chart={curves(["Damage dealt", "whole"], ["Chance", "share"], damages)}
-              settings={settings}
-              context={notes}
-            >
-              <p class="facts">
-                No damage:
-                {results.map(({ build, attack }) => (
-                  <span key={build.slot}>
-                    <Named build={build} /> {attack ? percent(attack.damage[0] ?? 0) : "no result"}
-                  </span>
-                ))}
-              </p>
-            </Figure>
+          <Figure
+            title="Damage that you deal in one attack"
+            chart={curves(["Damage dealt", "whole"], ["Chance", "share"], damages)}
+            settings={settings}
+            context={notes}
+          >
+            <p class="facts">
+              No damage:
+              {results.map(({ build, attack }) => (
+                <span key={build.slot}>
+                  <Named build={build} /> {attack ? percent(attack.damage[0] ?? 0) : "no result"}
+                </span>
+              ))}
+            </p>
+          </Figure>
         </>
       )}
     </View>

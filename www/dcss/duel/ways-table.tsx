@@ -102,11 +102,13 @@ export function WaysTable({ rows, tried, currency, onWield }: WaysTableProps) {
         <table class="ways">
           <thead>
             <tr>
-              {["With", ...columns.map(({ heading }) => heading.replace("MP", currency)), "In a duel"].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
+              {["With", ...columns.map(({ heading }) => heading.replace("MP", currency)), "In a duel"].map(
+                (heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ),
+              )}
             </tr>
           </thead>
           {rows.map(line)}

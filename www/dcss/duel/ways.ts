@@ -19,7 +19,8 @@ export interface WayRow extends Way {
 
 /** The spell being tried, as the game spells it, unless the character already knows it. */
 export function triedSpell({ ways }: State, { char }: CharacterBuild): string | undefined {
-  const [name] = optionsOf(char.character)?.spells.find(([name]) => name.toLowerCase() === ways.name.toLowerCase()) ?? [];
+  const [name] =
+    optionsOf(char.character)?.spells.find(([name]) => name.toLowerCase() === ways.name.toLowerCase()) ?? [];
   return name && !char.spells.includes(name) ? name : undefined;
 }
 
@@ -78,9 +79,12 @@ export function useWays(build: CharacterBuild | undefined) {
   // While the next answer is on its way, the last may be of another pack, so a row finds its loadout by name.
   const rows = (answer?.ways ?? []).map((way): WayRow => {
     const index = choices.findIndex(({ name }) => name === way.name);
-    return way.loadout === null ? way : { ...way, duel: duels[index] ?? WAITING, char: index > 0 ? choices[index]?.char : undefined };
+    return way.loadout === null
+      ? way
+      : { ...way, duel: duels[index] ?? WAITING, char: index > 0 ? choices[index]?.char : undefined };
   });
-  const better = pending === undefined ? rows.find(({ loadout }) => loadout !== null && loadout === answer?.better) : undefined;
+  const better =
+    pending === undefined ? rows.find(({ loadout }) => loadout !== null && loadout === answer?.better) : undefined;
   return { rows, better, tried, error, stale: pending !== undefined, pending: pending ?? dueling };
 }
 
