@@ -4,12 +4,15 @@ const table = (page) => card(page, "Every way to kill it");
 
 test("a caster's duel leads with its best spell, and distance and MP move the chances", async ({ page, browser }) => {
   await openAs(page, "Deep Elf conjurer", "view=duel&foe=yak");
-  await expect(sentence(page)).toContainText(/^With Fireball, Deep Elf conjurer kills a yak in [\d.]+ turns/);
+  await expect(sentence(page)).toContainText(
+    /would win .*, with Fireball.*With Fireball, Deep Elf conjurer kills a yak in [\d.]+ turns/,
+  );
   await expect(table(page).getByRole("rowheader")).toContainText(["Fireball", "+1 dagger", "unarmed", "Blink"]);
   await expect(cells(page, /^Blink/).first()).toContainText("Not counted, as it moves you");
   const [beforeItArrives, beforeMpRunOut] = [1, 2].map((column) => cells(page, /^Fireball/).nth(column));
+  await drag(page, "Distance", 7);
   await expect(beforeItArrives).toHaveText(/9\d%/);
-  await drag(page, "It starts at", 1);
+  await drag(page, "Distance", 1);
   await expect(beforeItArrives).toHaveText(/^(under 1|\d)%/);
   await expect(table(page)).toContainText("caught in its blast");
   await drag(page, "Your MP", 4);

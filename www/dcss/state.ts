@@ -143,8 +143,8 @@ export const STATE = group({
     skill: choice("armour", "dodging", "shields", "fighting", ...OFFENSIVE_SKILLS),
     spell: text(40),
   }),
-  /** In the table of ways to kill: a spell to try, and current MP, which are otherwise full. */
-  ways: group({ name: text(40), mp: number(null, 0, 500) }),
+  /** A spell to try; current MP, which are otherwise full; and what to fight with: a spell, "weapon", or else the best. */
+  ways: group({ name: text(40), mp: number(null, 0, 500), with: text(40) }),
   aids: some(...AIDS),
   /** In percent. */
   risk: number(1, 0.1, 50, 0.1),

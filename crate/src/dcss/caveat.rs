@@ -141,6 +141,8 @@ pub enum Caveat {
     // Advice.
     OneMonsterDominates { name: String, is_most: bool },
     RoughHeads(String),
+    FloorFights(usize),
+    AllAtOnce,
     TrainsAll,
     TrainsAllMagic,
     ScoredWith(Vec<&'static str>),
@@ -330,6 +332,10 @@ impl Caveat {
             Self::OneMonsterDominates { name, is_most } => made(Neither, format!(
                 "{} of the HP lost per kill is from one monster: {name}.", if *is_most { "Most" } else { "Over a third" })),
             Self::RoughHeads(name) => made(Neither, format!("Your edge makes the heads of the {name} grow back, which is counted roughly. Duel gives the real odds.")),
+            Self::FloorFights(count) => made(Neither, format!(
+                "This is an average over the {count} weightiest fights there, bands, vaults and uniques included, in which those that can kill you \
+                 count for most. Summons, clouds and the like are not counted.")),
+            Self::AllAtOnce => fixed(Better, "In a group, each monster is taken to attack you from the start until you kill it."),
             Self::TrainsAll => fixed(Neither, "A Gnoll trains every skill at once, so cannot act on this."),
             Self::TrainsAllMagic => fixed(Neither, "A Djinni trains Spellcasting and every school at once, so cannot favour one of them."),
             Self::ScoredWith(spells) => made(Neither, format!("Each monster is scored with the best spell for it: {}. Your melee is not scored.", list(spells))),

@@ -6,22 +6,25 @@ use tsify::Tsify;
 use super::{
     Query,
     character_input::{CharacterInput, CurrentRules, spells},
+    group_input::Roster,
     limits::{self, optional, within},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
+        actor::Target,
         actor::character::{Bearing, Character, KillsBy, Sheet},
         advice::{
             BreakEven, Goal, Judge, Verdict,
             training::{self, Lesson, SkillTarget},
         },
         caveat::Caveat,
+        encounter::place::{Lineup, Population},
         release::Release,
         terms::Skill,
     },
     effort::Effort,
-    refusal::Result,
+    refusal::{Result, refuse},
     working::Steps,
 };
 
@@ -47,10 +50,32 @@ pub struct Trial<'a> {
 }
 
 impl Trial<'_> {
+    fn opponents(self) -> Result<(Population, Vec<Target>)> {
+        let Self { release, monster, .. } = self;
+        if !monster.group.is_empty() {
+            if *monster != (MonsterInput { group: monster.group.clone(), ..MonsterInput::default() }) {
+                refuse!("monster.group stands alone.");
+            }
+            let Roster { kinds, members } = Roster::of(&monster.group)?;
+            let monsters = kinds.iter().map(|kind| kind.resolve(release)).collect::<Result<Vec<_>>>()?;
+            let targets = kinds.iter().zip(&monsters).map(|(kind, monster)| kind.target(monster));
+            let lineup = Lineup { number: 1.0, members: members.into_iter().map(|(kind, _)| kind).collect() };
+            return Ok((Population::of_lineups(&monsters, vec![lineup]), targets.collect::<Result<_>>()?));
+        }
+        let plain =
+            MonsterInput { census: monster.census.filter(|_| monster.place.is_none()), ..monster.clone() };
+        let floors = match &monster.place {
+            Some(place) if monster.census == Some(true) => Population::of_floors(release, place)?,
+            _ => None,
+        };
+        let population = floors.map_or_else(|| plain.population(release), Ok)?;
+        let targets = plain.targets(&population)?;
+        Ok((population, targets))
+    }
+
     /// A judge for this character, and the character as it is among the judge's monsters.
     pub fn of(self, character: &CharacterInput, attack: Option<&AttackInput>) -> Result<(Judge, Character)> {
-        let population = self.monster.population(self.release)?;
-        let targets = self.monster.targets(&population)?;
+        let (population, targets) = self.opponents()?;
         let character = character.resolve(self.release)?.corroded_by(population.corrosion);
         let mut judge = Judge::new(
             self.goal,
@@ -58,6 +83,7 @@ impl Trial<'_> {
             targets,
             optional("distance", self.distance, limits::DISTANCE)?,
         );
+        judge.max_hp = Sheet::of(&character).max_hp(&mut Steps::default());
         if let Some(AttackInput { by, spells: known }) = attack {
             judge = judge.killing_by(*by, &Sheet::of(&character), &spells(self.release, known)?)?;
         }

@@ -80,6 +80,7 @@ pub struct MonsterAnswer {
     size: Option<Size>,
     /// The `speed` to give the query `gozag`.
     aura_speed: i32,
+    casts: bool,
     leads_band: bool,
     distractible: bool,
     leaves_gold: bool,
@@ -143,6 +144,7 @@ impl Query for MonsterQuery {
             rounds_per_turn: clock.rounds_per_turn(),
             size: monster.kind.and_then(|kind| kind.species_size),
             aura_speed: gozag::speed_of(encounter.actions_per_turn()),
+            casts: monster.has(Flag::Spells),
             leads_band: monster.has(Flag::Leads),
             distractible: !monster.has(Flag::Peripheral),
             leaves_gold: !monster.has(Flag::NoExpGain),

@@ -50,6 +50,12 @@ pub struct MonsterInput {
     pub to_hit: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<String>,
+    /// For advice: with `place`, its real fights in place of its average monster.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub census: Option<bool>,
+    /// For advice: several monsters in one fight. It stands alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub group: Vec<MonsterInput>,
     /// How many there are, in a list of `monsters`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<i32>,
@@ -115,7 +121,12 @@ impl MonsterInput {
 
     pub fn resolve(&self, release: &'static Release) -> Result<Monster> {
         forbid(
-            &[("monster.place", self.place.is_some()), ("monster.count", self.count.is_some())],
+            &[
+                ("monster.place", self.place.is_some()),
+                ("monster.count", self.count.is_some()),
+                ("monster.census", self.census.is_some()),
+                ("monster.group", !self.group.is_empty()),
+            ],
             "this query, which takes one monster",
         )?;
         let heads = optional("monster.heads", self.heads, limits::ATTACKS)?;

@@ -165,3 +165,29 @@ fn the_next_places_come_from_the_branches_seen() {
     assert_eq!(next(2), ["Lair:4", "Swamp:1"]);
     assert_eq!(next(3), ["Lair:4", "Swamp:1", "Zot:1"]);
 }
+
+fn axeman() -> Value {
+    json!({"species": "Human", "xl": 12, "str": 18, "int": 10, "dex": 12, "skills": {"axes": 12, "fighting": 8},
+        "equipment": ["+3 war axe", "+0 ring mail", "+1 ring of protection", "+1 ring of protection"]})
+}
+
+#[test]
+fn advice_takes_each_of_a_group_to_attack_until_it_is_killed() {
+    let cost = |monster: Value| {
+        number(&ask(&json!({"ask": "verdict", "character": axeman(), "monster": monster}))["cost_per_kill"])
+    };
+    // The three attack for the time of one, two and three kills.
+    let (one, three) = (cost(json!({"name": "yak"})), cost(json!({"group": [{"name": "yak", "count": 3}]})));
+    assert!((three - 6.0 * one).abs() < 1e-6 * three);
+}
+
+#[test]
+fn advice_for_a_floor_weighs_the_fights_that_kill() {
+    let query = json!({"ask": "best_gear", "character": axeman(), "distance": 4, "spares": ["ring of poison resistance", "ring of protection from cold"]});
+    let against = |monster: Value| ask(&with(&query, &json!({"monster": monster})));
+    let (real, average) =
+        (against(json!({"place": "Snake:1", "census": true})), against(json!({"place": "Snake:1"})));
+    assert_eq!(real["put_on"], json!(["ring of poison resistance"]));
+    assert!(number(&real["now"]["cost_per_kill"]) > number(&average["now"]["cost_per_kill"]));
+    assert_eq!(against(json!({"place": "Abyss", "census": true})), against(json!({"place": "Abyss"})));
+}

@@ -108,13 +108,12 @@ const swaps = ({ put_on, take_off }: Suggestion): string =>
 
 export function BestGear({ editor }: { editor: Editor }) {
   const now = state.value;
-  const { monster, goal } = aimOf(now);
+  const { goal } = aimOf(now);
   const query = {
     character: editor.character,
     attack: attackOf(editor.profile),
     spares: editor.profile.spares,
-    monster,
-    goal,
+    ...aimOf(now),
     keep: keepOf(now, editor),
   };
   const asked = useAnswer("best_gear", query);

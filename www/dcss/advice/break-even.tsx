@@ -13,7 +13,7 @@ import { sheetIn } from "../numbers";
 import { killsByOf } from "../profile";
 import { describeBuild } from "../settings";
 import { OFFENSIVE_SKILLS, type State, state, updateAdvice } from "../state";
-import { aimOf, attackOf, GOAL_WORDS, opponentOf } from "./goal";
+import { aimOf, attackOf, goalInWords, opponentOf } from "./goal";
 import { CompareTrained, describeTargets, pointsOf } from "./training";
 
 type Offered = State["advice"]["skill"];
@@ -105,7 +105,7 @@ export function BreakEven({ editor: { build }, builds }: { editor: Editor; build
   );
   const chart = curves(
     [`${skillLabel(skill)} skill`, "number"],
-    [capitalised(GOAL_WORDS[aim.goal]), "number"],
+    [capitalised(goalInWords(aim.goal)), "number"],
     series,
     marks,
   );

@@ -1,11 +1,11 @@
 // The opponent and the goal that all advice shares, in queries and in words.
 import { amountsApart, decimal, list } from "../../format";
 import type { AttackInput, Goal, KillsBy, MonsterInput, Verdict } from "../../pkg/hitdice";
-import { armouredFoe } from "../duel/fights";
-import { foeInWords } from "../foe";
+import { armouredFoe, armouredGroup } from "../duel/fights";
+import { groupInWords } from "../foe";
 import { killsByOf, type Profile } from "../profile";
-import { placeOf, USUAL_DISTANCE } from "../queries";
-import type { State } from "../state";
+import { isGroup, placeOf, USUAL_DISTANCE } from "../queries";
+import { type State, state } from "../state";
 
 interface Aim {
   monster: MonsterInput;
@@ -14,7 +14,11 @@ interface Aim {
 }
 
 export const aimOf = (state: State): Aim => ({
-  monster: placeOf(state) ? { place: placeOf(state) } : armouredFoe(state),
+  monster: placeOf(state)
+    ? { place: placeOf(state), census: true }
+    : isGroup(state)
+      ? { group: armouredGroup(state) }
+      : armouredFoe(state),
   goal: state.advice.name,
   distance: USUAL_DISTANCE,
 });
@@ -37,15 +41,16 @@ export const overridesOf = ({ foe }: State): string =>
   );
 
 export function opponentOf(state: State): string {
-  if (placeOf(state)) return `the monsters of ${state.foe.place}`;
+  if (placeOf(state)) return `the fights of ${state.foe.place}`;
   const overrides = overridesOf(state);
-  return foeInWords(state) + (overrides && ` with ${overrides}`);
+  return groupInWords(state) + (overrides && ` with ${overrides}`);
 }
 
-export const GOAL_WORDS: Record<Goal, string> = {
-  cost_per_kill: "HP lost per kill",
-  damage_taken: "damage taken per turn",
-};
+export function goalInWords(goal: Goal): string {
+  const now = state.value;
+  if (goal === "damage_taken") return `damage taken per turn${isGroup(now) && !placeOf(now) ? " from each" : ""}`;
+  return `HP lost per ${placeOf(now) || isGroup(now) ? "fight" : "kill"}`;
+}
 
 export const figureOf = (verdict: Verdict, goal: Goal): number =>
   goal === "damage_taken" ? verdict.per_turn : verdict.cost_per_kill;
@@ -58,5 +63,5 @@ export const share = (gain: number): string => `${decimal(100 * gain, 1)}%`;
 /** As in "HP lost per kill from 21.0 to 17.9 (15% less)". */
 export function describeGain(before: Verdict, after: Verdict, goal: Goal): string {
   const [from, to] = [figureOf(before, goal), figureOf(after, goal)];
-  return `${GOAL_WORDS[goal]} from ${amountsApart(from, to).join(" to ")} (${share(Math.abs(1 - to / from) || 0)} ${to <= from ? "less" : "more"})`;
+  return `${goalInWords(goal)} from ${amountsApart(from, to).join(" to ")} (${share(Math.abs(1 - to / from) || 0)} ${to <= from ? "less" : "more"})`;
 }

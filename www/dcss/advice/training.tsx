@@ -9,7 +9,7 @@ import type { Editor } from "../character/editing";
 import { skillLabel } from "../labels";
 import { killsByOf } from "../profile";
 import { STATE, state, updateAdvice } from "../state";
-import { aimOf, attackOf, describeGain, GOAL_WORDS, LEAST_GAIN, share } from "./goal";
+import { aimOf, attackOf, describeGain, goalInWords, LEAST_GAIN, share } from "./goal";
 
 export const describeTargets = (targets: SkillTarget[]): string =>
   list(targets.map(({ skill, level }) => `${skillLabel(skill)} to ${level}`));
@@ -115,7 +115,7 @@ export function Training({ editor }: { editor: Editor }) {
       </div>
       <Notes
         notes={[
-          `A gain is the fall in ${GOAL_WORDS[aim.goal]}, measured against your maximum HP so that Fighting's HP count.${casts ? "" : " What a skill does for spells is not counted."}`,
+          `A gain is the fall in ${goalInWords(aim.goal)}, measured against your maximum HP so that Fighting's HP count.${casts ? "" : " What a skill does for spells is not counted."}`,
           ...(answer?.notes ?? []),
         ]}
       />

@@ -4,7 +4,7 @@ import { amount, amountsApart } from "../../format";
 import type { VerdictAnswer } from "../../pkg/hitdice";
 import { answered, rivals } from "../../state/builds";
 import { Named } from "../../ui/layout";
-import { aimOf, attackOf, figureOf, GOAL_WORDS, KILLS_BY_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
+import { aimOf, attackOf, figureOf, goalInWords, KILLS_BY_WORDS, LEAST_GAIN, opponentOf, share } from "../advice/goal";
 import { Others, statusAmong } from "../by-build";
 import { hpOf } from "../numbers";
 import { killsByOf } from "../profile";
@@ -37,7 +37,7 @@ export function VerdictSentence({ verdicts, selected }: { verdicts: Judged[]; se
     <>
       <span class="aside">
         Against {opponentOf(state.value)}, {KILLS_BY_WORDS[killsByOf(best.build.char)]}: <b>{ours}</b>{" "}
-        {GOAL_WORDS[goal]}
+        {goalInWords(goal)}
         {goal === "cost_per_kill" && best.cost_per_kill >= hpOf(best.build) && " (if you could not die)"}
         {next && (
           <>

@@ -1,10 +1,12 @@
 // The queries of a duel, with and without the aids that are switched on.
 import { askNow } from "../../engine/engine";
 import type { CharacterInput, DuelExtra, DuelQuery, MonsterInput, Status } from "../../pkg/hitdice";
+import { selectedOf } from "../../state/builds";
 import { type CharacterBuild, optionsOf } from "../character/editing";
 import { aboutFoe } from "../foe";
 import { hpOf } from "../numbers";
-import { AURA_CAP, monsterOf } from "../queries";
+import { killsByOf } from "../profile";
+import { AURA_CAP, isGroup, membersOf, monsterOf, START_DISTANCE } from "../queries";
 import { AIDS, type State } from "../state";
 
 /** The monster as it is really met: with its usual armour, unless the player says otherwise. */
@@ -13,6 +15,30 @@ export function armouredFoe(state: State): MonsterInput {
   const { ac, ev, hp } = state.foe;
   return { ...monsterOf(state), ac: ac ?? usual?.ac, ev: ev ?? usual?.ev, ...(hp !== null && { hp }) };
 }
+
+export const armouredGroup = (state: State): MonsterInput[] =>
+  membersOf(state).map((foe) => ({ ...armouredFoe({ ...state, foe }), count: foe.count }));
+
+/** A group, an archer or a caster, and a character that kills from afar, start apart. One plain monster starts beside you. */
+export function startingDistance(state: State): number {
+  const { char } = selectedOf(state);
+  const isAtRange = isGroup(state) || castsOrShoots(state) || (char && killsByOf(char) !== "weapon");
+  return state.distance ?? (isAtRange ? START_DISTANCE : 1);
+}
+
+export const WEAPON = "weapon";
+
+/** Whether it is one against one, toe to toe and with weapons, which is solved exactly and in more detail. */
+export function isPlainDuel(state: State): boolean {
+  const { char } = selectedOf(state);
+  const casts = state.ways.with === "" ? char && killsByOf(char) === "spells" : state.ways.with !== WEAPON;
+  return !isGroup(state) && !castsOrShoots(state) && !casts && startingDistance(state) === 1;
+}
+
+const castsOrShoots = (state: State): boolean => {
+  const { launcher, missile } = monsterOf(state);
+  return Boolean(launcher || missile || aboutFoe(state).answer?.casts);
+};
 
 const isAid = (status: Status): boolean => AIDS.some((aid) => aid === status);
 
@@ -57,5 +83,6 @@ export const duelOf = ({ character, aura }: Fighter, monster: MonsterInput, extr
   character,
   monster,
   aura,
+  lasting: true,
   with: extras,
 });

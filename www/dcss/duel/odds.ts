@@ -39,5 +39,5 @@ export function settledOr({ answer, error, pending }: Asked<DuelAnswer> = {}): D
 export const noCost = (win: number): string => (win < 0.01 ? "wins are too rare to say" : NO_RESULT.unsettled);
 
 /** The least HP from which the risk stays within `percent`, if there is one. */
-export const safeFrom = (byHp: DuelFrom[], percent: number): number | undefined =>
+export const safeFrom = (byHp: Pick<DuelFrom, "win">[], percent: number): number | undefined =>
   askNow("when_to_run", { wins: byHp.map(({ win }) => win), risk: percent / 100 }).answer?.safe_from ?? undefined;

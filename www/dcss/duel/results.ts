@@ -4,7 +4,7 @@ import type { DuelAnswer, DuelFrom, OutgoingAnswer } from "../../pkg/hitdice";
 import { statusAmong } from "../by-build";
 import { type CharacterBuild, isCharacter } from "../character/editing";
 import type { State } from "../state";
-import { aidsOf, armouredFoe, barredAids, duelOf, fighterOf } from "./fights";
+import { aidsOf, armouredFoe, duelOf, fighterOf } from "./fights";
 import { noCost, settledOr, WAITING } from "./odds";
 
 export interface Result {
@@ -20,8 +20,6 @@ export interface Result {
   /** What to say in place of a figure that is missing. */
   missing: string;
   refused: boolean;
-  /** Why each aid that is switched on, but that it cannot have, is left out. */
-  withheld: string[];
   /** What makes the real fight worse. */
   dangers: string[];
   notes: string[];
@@ -67,9 +65,6 @@ export function useResults(state: State) {
       missing:
         typeof won === "string" ? won : typeof detailed === "string" ? detailed : now ? noCost(now.win) : WAITING,
       refused: Boolean(wins[index]?.error),
-      withheld: state.aids.flatMap((aid) =>
-        barredAids(build).has(aid) ? [`Without ${aid}. ${barredAids(build).get(aid)}`] : [],
-      ),
       dangers: [...own, ...(said?.dangers ?? [])],
       notes: [...own, ...(said?.notes ?? [])],
     };

@@ -1,4 +1,6 @@
 // The duel's sentence, and its advice on when to run.
+
+import { fresh, useAnswer } from "../../engine/use-answers";
 import { list } from "../../format";
 import type { DuelAnswer, MonsterAnswer } from "../../pkg/hitdice";
 import { nameOf } from "../../state/builds";
@@ -7,6 +9,8 @@ import { Others } from "../by-build";
 import { foeInWords } from "../foe";
 import { state } from "../state";
 import { aidsOf } from "./fights";
+import { Disabled } from "./group/disabled";
+import { encounterOf } from "./group/results";
 import { odds, safeFrom, WAITING } from "./odds";
 import type { Result } from "./results";
 
@@ -50,8 +54,16 @@ export function Verdict({ result, about }: { result: Result; about: MonsterAnswe
       {unaided !== undefined && ` with ${list(aidsOf(state.value, build))}`}
       {typeof unaided === "number" && ` (unaided, ${odds(unaided)})`}. When to run: <b>{whenToRun(duel)}</b>.
       {duel.outruns && ` ${OUTRUNS}`}
+      <Stings result={result} />
     </>
   );
+}
+
+/** The exact duel supposes that no sting disables you, so what they would cost comes from the rougher solver of groups. */
+function Stings({ result: { build, duel } }: { result: Result }) {
+  const stings = duel?.hexes.some(({ disabling, chance }) => disabling && chance > 0);
+  const fight = fresh(useAnswer("encounter", stings ? encounterOf(state.value, build, "open") : undefined));
+  return fight ? <Disabled fight={fight} /> : null;
 }
 
 export function OtherOutcomes({ results }: { results: Result[] }) {

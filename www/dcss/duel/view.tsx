@@ -1,30 +1,27 @@
 import { Figure } from "../../chart/figure";
 import { curves, indexed, seriesOf } from "../../chart/shapes";
 import { percent } from "../../format";
-import type { MonsterAnswer } from "../../pkg/hitdice";
 import { selectedOf } from "../../state/builds";
-import { asOptions, Checks } from "../../ui/controls";
-import { Card, Lead, Named, View } from "../../ui/layout";
-import { Slider } from "../../ui/slider";
-import { overridesOf } from "../advice/goal";
-import { AuraSlider, HpSlider, Roster } from "../builds";
+import { Named, View } from "../../ui/layout";
 import { notesOf } from "../by-build";
-import { Invitation } from "../character/ready";
-import { flawsWarning } from "../flaws";
-import { aboutFoe, FoeCard } from "../foe";
-import { passingWarning } from "../passing";
+import { aboutFoe } from "../foe";
 import { killsByOf } from "../profile";
-import { armedFoeInWords, describeBuild } from "../settings";
-import { AIDS, FOE, STATE, state, update, updateFoe } from "../state";
-import { barredAids } from "./fights";
+import { state } from "../state";
+import { isPlainDuel } from "./fights";
+import { DuelControls, DuelLead, NeedsCharacter, settingsOf } from "./frame";
+import { GroupFight } from "./group/view";
 import { FINEST } from "./odds";
 import { useResults } from "./results";
 import { SideBySide } from "./side-by-side";
 import { OtherOutcomes, runBelow, Verdict } from "./verdict";
 import { useWays } from "./ways";
-import { BetterWeapon, bestAtRange, Kills, WaysCard } from "./ways-card";
+import { BetterWeapon, Kills, WaysCard } from "./ways-card";
 
 export function DuelView() {
+  return isPlainDuel(state.value) ? <PlainDuel /> : <GroupFight />;
+}
+
+function PlainDuel() {
   const now = state.value;
   const { answer: about, error: foeError } = aboutFoe(now);
   const selected = selectedOf(now);
@@ -33,74 +30,20 @@ export function DuelView() {
   const ways = useWays(result?.build);
   // For one who kills from afar, the duel is the lesser answer.
   const ranged = result && killsByOf(result.build.char) !== "weapon";
-  const best = bestAtRange(ways);
-  const kills = result && best && <Kills build={result.build} way={best} />;
-  const leadsWithSpell = result && best?.kind === "spell" && killsByOf(result.build.char) === "spells";
   const waysCard = result && <WaysCard build={result.build} {...ways} />;
-  const offered = AIDS.filter(
-    (aid) => now.aids.includes(aid) || results.length === 0 || results.some(({ build }) => !barredAids(build).has(aid)),
-  );
-  const controls = (
-    <>
-      <FoeCard alone>{about && <Toughness about={about} />}</FoeCard>
-      <Roster>
-        <HpSlider build={selected} />
-        {selected.char?.character.god === "Gozag" || selected.aura > 0 ? <AuraSlider build={selected} capped /> : null}
-      </Roster>
-      <Card title="The fight">
-        <Checks label="With" value={now.aids} options={asOptions(offered)} onChange={(aids) => update({ aids })} />
-        <p class="hint">
-          An aid that no character here can have is not offered. The statuses that a character already has count too.
-        </p>
-        <Slider
-          label="Risk to accept"
-          unit="%"
-          value={now.risk}
-          limits={STATE.members.risk}
-          range={[0.1, 20]}
-          onChange={(risk) => update({ risk })}
-        />
-      </Card>
-    </>
-  );
   const lead = (
-    <Lead
-      pending={status.pending}
-      error={foeError}
-      warning={[
-        flawsWarning(now.builds),
-        passingWarning(now.builds),
-        ...notesOf(results.map(({ build, withheld }) => ({ build, notes: withheld }))),
-        ...(result?.refused ? [] : refusals),
-        ...(result?.dangers ?? []),
-      ]}
-    >
-      {result ? (
-        about && (
-          <>
-            {leadsWithSpell && kills}{" "}
-            <span class={leadsWithSpell ? "aside" : undefined}>
-              {leadsWithSpell && "Without spells: "}
-              <Verdict result={result} about={about} />
-            </span>{" "}
-            <BetterWeapon {...ways} /> {!leadsWithSpell && kills && <span class="aside">{kills}</span>}
-          </>
-        )
-      ) : (
+    <DuelLead pending={status.pending} warnings={[...(result?.refused ? [] : refusals), ...(result?.dangers ?? [])]}>
+      {result && about && (
         <>
-          <Named build={selected} /> is bare numbers, with no weapon or skills to fight with.
+          <Verdict result={result} about={about} /> <BetterWeapon {...ways} />
+          <Kills build={result.build} {...ways} />
         </>
       )}{" "}
       <OtherOutcomes results={results.filter((other) => other !== result)} />
-    </Lead>
+    </DuelLead>
   );
   const notes = notesOf(results.filter(({ refused }) => !refused));
-  const settings = [
-    `Against ${armedFoeInWords(now)}`,
-    overridesOf(now) && `its ${overridesOf(now)}`,
-    now.aids.length > 0 && `with ${now.aids.join(" and ")}`,
-    ...results.map(({ build }) => describeBuild(now, build)),
-  ].filter((setting): setting is string => Boolean(setting));
+  const settings = settingsOf(now);
   const series = results.flatMap(({ build, duel }) =>
     duel
       ? [
@@ -132,7 +75,7 @@ export function DuelView() {
     seriesOf(build, indexed(attack?.damage.slice(1) ?? [], 1), "bars"),
   );
   return (
-    <View lead={lead} first={!result && <Invitation why="A duel needs a whole character." />} controls={controls}>
+    <View lead={lead} first={!result && <NeedsCharacter />} controls={<DuelControls ways={ways} />}>
       {results.length > 0 && !foeError && (
         <>
           {ranged && waysCard}
@@ -171,40 +114,5 @@ export function DuelView() {
         </>
       )}
     </View>
-  );
-}
-
-function Toughness({ about }: { about: MonsterAnswer }) {
-  const { foe } = state.value;
-  const { members } = FOE;
-  return (
-    <>
-      <Slider
-        label="Its AC"
-        value={foe.ac ?? about.ac}
-        limits={members.ac}
-        range={[0, 40]}
-        onChange={(ac) => updateFoe({ ac })}
-      />
-      <Slider
-        label="Its EV"
-        value={foe.ev ?? about.ev}
-        limits={members.ev}
-        range={[0, 40]}
-        onChange={(ev) => updateFoe({ ev })}
-      />
-      <Slider
-        label="Its HP"
-        value={foe.hp ?? Math.round(about.mean_hp)}
-        limits={members.hp}
-        range={[1, Math.ceil(1.5 * about.mean_hp)]}
-        hint={
-          foe.hp === null
-            ? "Rolled around this, until you set it. AC and EV start from its usual armour; a shield is not counted."
-            : "Exactly this. Pick the monster again to have it rolled."
-        }
-        onChange={(hp) => updateFoe({ hp })}
-      />
-    </>
   );
 }

@@ -6,7 +6,7 @@ import { Slider } from "../../ui/slider";
 import type { CharacterBuild } from "../character/editing";
 import { foeInWords } from "../foe";
 import { sheetIn } from "../numbers";
-import { STATE, state, update, updateBuild, updateWays } from "../state";
+import { STATE, state, updateBuild, updateWays } from "../state";
 import { odds, roughChance } from "./odds";
 import { TrySpell } from "./try-spell";
 import { type Ranking, startOf, type WayRow } from "./ways";
@@ -23,37 +23,33 @@ export function BetterWeapon({ better }: Ranking) {
 }
 
 /** The best way, if it is a spell or a shot, whose worth the duel does not show. */
-export function bestAtRange({ rows, tried }: Ranking): WayRow | undefined {
+function bestAtRange({ rows, tried }: Ranking): WayRow | undefined {
   const best = rows.find(({ name }) => name !== tried);
   return best?.turns_to_kill && best.kind !== "weapon" ? best : undefined;
 }
 
-export function Kills({ build, way }: { build: CharacterBuild; way: WayRow }) {
+export function Kills({ build, ...ranking }: Ranking & { build: CharacterBuild }) {
+  const way = bestAtRange(ranking);
+  if (!way) return null;
   const { name, turns_to_kill: turns, kills_before_contact: race, kills_before_dry: dry } = way;
   return (
-    <>
+    <span class="aside">
+      {" "}
       With <b>{name}</b>, <Named build={build} /> kills {foeInWords(state.value)} in{" "}
       <b>{plural(Number(turns?.toFixed(1)), "turn")}</b>
       {race !== null && `, and before it arrives ${roughChance(race)} of the time`}.
       {dry !== null && dry < 0.95 && ` The MP last ${roughChance(dry)} of the time.`}
-    </>
+    </span>
   );
 }
 
 export function WaysCard({ build, rows, tried, error, stale, pending }: Ranking & { build: CharacterBuild }) {
-  const { sight = 1, mp: mostMp = 0, casts_with_hp: paysHp } = sheetIn(build) ?? {};
+  const { mp: mostMp = 0, casts_with_hp: paysHp } = sheetIn(build) ?? {};
   const { distance, mp } = startOf(state.value, build);
   const { members } = STATE.members.ways;
   return (
     <Card title="Every way to kill it">
       <div class="sliders">
-        <Slider
-          label="It starts at"
-          value={distance}
-          limits={{ ...STATE.members.distance, max: sight }}
-          hint="Squares away. It walks straight at you."
-          onChange={(distance) => update({ distance: distance === sight ? null : distance })}
-        />
         {mostMp > 0 && rows.some(({ per_mp }) => per_mp !== null) && (
           <Slider
             label="Your MP"
@@ -76,8 +72,9 @@ export function WaysCard({ build, rows, tried, error, stale, pending }: Ranking 
       </div>
       <Progress done={pending} />
       <p class="hint">
-        For <Named build={build} />, the best first. Failures and the monster's healing are counted; what it casts or
-        shoots on its way is not. Weapons are in the order of their duels, each with its best shield.
+        For <Named build={build} /> against {foeInWords(state.value)} alone, from {plural(distance, "square")} away, the
+        best first. Failures and the monster's healing are counted; what it casts or shoots on its way is not. Weapons
+        are in the order of their duels, each with its best shield.
       </p>
     </Card>
   );

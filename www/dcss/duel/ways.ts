@@ -7,7 +7,7 @@ import { type CharacterBuild, optionsOf } from "../character/editing";
 import { keepingHp, sheetIn } from "../numbers";
 import type { Profile } from "../profile";
 import { type State, state } from "../state";
-import { armouredFoe, duelOf, fighterOf } from "./fights";
+import { armouredFoe, duelOf, fighterOf, startingDistance } from "./fights";
 import { settledOr, WAITING } from "./odds";
 
 export interface WayRow extends Way {
@@ -25,9 +25,11 @@ export function triedSpell({ ways }: State, { char }: CharacterBuild): string | 
 }
 
 /** Where the kill starts from, within what this character sees and has. */
-export function startOf({ ways, distance }: State, build: CharacterBuild): { distance: number; mp: number } {
+export function startOf(now: State, build: CharacterBuild): { distance: number; mp: number } {
   const { sight = 1, mp = 0 } = sheetIn(build) ?? {};
-  return { distance: Math.min(distance ?? sight, sight), mp: Math.min(ways.mp ?? mp, mp) };
+  // From beside you there would be no race to tell of.
+  const distance = now.distance ?? (startingDistance(now) > 1 ? startingDistance(now) : sight);
+  return { distance: Math.min(distance, sight), mp: Math.min(now.ways.mp ?? mp, mp) };
 }
 
 export const waysOf = (now: State, build: CharacterBuild, spells: string[]): WaysQuery => ({

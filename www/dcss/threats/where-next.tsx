@@ -61,7 +61,11 @@ export function WhereNext({ waits }: { waits: boolean }) {
   const asked = useReadiness(profiles, waits ? [] : places);
   const { helps, pending: helping } = useHelps(profiles, asked);
   if (!guide || places.length === 0) return null;
-  const shareAt = (index: number): number => fresh(asked[builds.indexOf(guide)])?.places[index]?.share ?? 0;
+  // A floor that is mostly vaults, such as the Tomb, would otherwise pass for safe.
+  const shareAt = (index: number): number => {
+    const floor = fresh(asked[builds.indexOf(guide)])?.places[index];
+    return (floor?.understated ? floor.crowded_share : floor?.share) ?? 0;
+  };
   const { error, pending } = statusOf(...asked);
   return (
     <Card title="Where next">
@@ -71,7 +75,7 @@ export function WhereNext({ waits }: { waits: boolean }) {
       </p>
       {error && <p class="refusal">{inPlainWords(error)}</p>}
       <Scroller label="Readiness">
-        <table class="readiness">
+        <table class="gauges readiness">
           <thead>
             <tr>
               <td />

@@ -65,6 +65,8 @@ pub(super) struct Offence {
 pub struct Judge {
     pub goal: Goal,
     pub population: Population,
+    /// That of the character as it is now, by which a fight is judged to be deadly.
+    pub max_hp: i32,
     targets: Vec<Target>,
     pub taken: Taken,
     /// With none, the character kills with whatever is in hand.
@@ -82,7 +84,18 @@ impl Judge {
         let (taken, (attacks, brand_means)) =
             (Taken::new(&population.monsters, distance), Default::default());
         let (kills_by, spellbook, under_fire) = Default::default();
-        Self { goal, population, targets, taken, kills_by, spellbook, under_fire, attacks, brand_means }
+        Self {
+            goal,
+            population,
+            max_hp: 100,
+            targets,
+            taken,
+            kills_by,
+            spellbook,
+            under_fire,
+            attacks,
+            brand_means,
+        }
     }
 
     /// For a character that kills in this way, and knows these spells.
@@ -128,7 +141,7 @@ impl Judge {
         let taken = self.taken.per_turn(sheet.defence());
         Verdict {
             per_turn: self.weighted(taken.iter().copied()).sum(),
-            cost_per_kill: self.costs(sheet, &taken).iter().sum(),
+            cost_per_kill: self.cost(sheet, &taken),
             dealt: self.weighted(self.attack(sheet).iter().map(|attack| attack.dealt)).sum(),
         }
     }
@@ -164,7 +177,7 @@ impl Judge {
         let (arsenal, costs) = (Arsenal::of(sheet), self.costs(sheet, &self.taken.per_turn(sheet.defence())));
         let (mut remarks, total) = (Vec::new(), costs.iter().sum::<f64>());
         for (((_, monster), target), cost) in self.population.monsters.iter().zip(&self.targets).zip(&costs) {
-            if costs.len() > 1 && *cost > total / 3.0 {
+            if self.population.lineups.is_empty() && costs.len() > 1 && *cost > total / 3.0 {
                 remarks.push(Caveat::OneMonsterDominates {
                     name: monster.name.clone(),
                     is_most: *cost > total / 2.0,
@@ -179,16 +192,35 @@ impl Judge {
 
     fn scored(&self, sheet: &Sheet, taken: &[f64]) -> f64 {
         match self.goal {
-            Goal::CostPerKill => self.costs(sheet, taken).iter().sum(),
+            Goal::CostPerKill => self.cost(sheet, taken),
             Goal::DamageTaken => self.weighted(taken.iter().copied()).sum(),
         }
     }
 
-    /// Each monster's part of the HP lost per kill.
+    fn cost(&self, sheet: &Sheet, taken: &[f64]) -> f64 {
+        let lineups = &self.population.lineups;
+        if lineups.is_empty() {
+            return self.costs(sheet, taken).iter().sum();
+        }
+        // A fight's weight rises steeply as its cost nears the player's HP, and levels off past that, where no gear would help.
+        // The cost that is given is the one that has the mean weight.
+        let (turns, hp) = (self.turns(sheet), f64::from(self.max_hp));
+        let (deadly, safe) = lineups.iter().fold((0.0, 0.0), |(deadly, safe), lineup| {
+            let odds = (lineup.cost(taken, &turns) / hp).powi(3);
+            (deadly + lineup.number * odds / (1.0 + odds), safe + lineup.number / (1.0 + odds))
+        });
+        hp * f64::cbrt(deadly / safe)
+    }
+
+    /// Each monster's part of the HP lost per kill, where each is met alone.
     fn costs(&self, sheet: &Sheet, taken: &[f64]) -> Vec<f64> {
+        self.weighted(taken.iter().zip(self.turns(sheet)).map(|(taken, turns)| taken * turns)).collect()
+    }
+
+    /// The turns that it takes to kill each monster.
+    fn turns(&self, sheet: &Sheet) -> Vec<f64> {
         let (attacks, stretches) = (self.attack(sheet), self.taken.stretches(sheet.defence()));
-        let turns = attacks.iter().zip(stretches.iter()).map(|(attack, stretch)| attack.turns * stretch);
-        self.weighted(taken.iter().zip(turns).map(|(taken, turns)| taken * turns)).collect()
+        attacks.iter().zip(stretches.iter()).map(|(attack, stretch)| attack.turns * stretch).collect()
     }
 
     fn weighted(&self, values: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {

@@ -26,17 +26,37 @@ pub fn kinds_in(release: &'static Release, levels: &[&Level]) -> Result<Vec<(f64
     Ok(kinds.into_iter().map(|(weight, kind)| (weight / total, kind)).collect())
 }
 
+/// One fight: monsters in the order in which they are killed, as indices of a population's.
+pub struct Lineup {
+    /// How many such fights there are.
+    pub number: f64,
+    pub members: Vec<usize>,
+}
+
+impl Lineup {
+    /// The HP that it takes, if each member does its damage in every turn until it is killed.
+    pub fn cost(&self, per_turn: &[f64], turns_to_kill: &[f64]) -> f64 {
+        let (cost, _) = self.members.iter().fold((0.0, 0.0), |(cost, turns), &member| {
+            let turns = turns + turns_to_kill[member];
+            (cost + per_turn[member] * turns, turns)
+        });
+        cost
+    }
+}
+
 /// Monsters with shares that sum to 1.
 pub struct Population {
     pub corrosion: i32,
     pub monsters: Vec<(f64, Monster)>,
+    /// The fights that they come in. With none, each is met alone.
+    pub lineups: Vec<Lineup>,
     /// For a place, the share of what lives there that is among `monsters`.
     rated_share: Option<f64>,
 }
 
 impl Population {
     pub fn of_one(monster: Monster) -> Self {
-        Self { corrosion: 0, rated_share: None, monsters: vec![(1.0, monster)] }
+        Self { corrosion: 0, rated_share: None, lineups: Vec::new(), monsters: vec![(1.0, monster)] }
     }
 
     pub fn of_place(release: &'static Release, place: &str) -> Result<Self> {
@@ -47,7 +67,28 @@ impl Population {
             .collect();
         let total: f64 = rated.iter().map(|(share, _)| share).sum();
         let monsters = rated.into_iter().map(|(share, monster)| (share / total, monster)).collect();
-        Ok(Self { corrosion: levels[0].corrosion, monsters, rated_share: Some(total) })
+        Ok(Self { corrosion: levels[0].corrosion, monsters, lineups: Vec::new(), rated_share: Some(total) })
+    }
+
+    /// Of `kinds`, it keeps those that are in some fight.
+    pub fn of_lineups(kinds: &[Monster], mut lineups: Vec<Lineup>) -> Self {
+        let total: f64 = lineups.iter().map(|lineup| lineup.number * lineup.members.len() as f64).sum();
+        let (mut kept, mut monsters) = (Vec::new(), Vec::new());
+        for Lineup { number, members } in &mut lineups {
+            for member in members {
+                if !kept.contains(member) {
+                    kept.push(*member);
+                    monsters.push((0.0, kinds[*member].clone()));
+                }
+                *member = kept.iter().position(|kind| kind == member).unwrap_or_default();
+                monsters[*member].0 += *number / total;
+            }
+        }
+        Self { corrosion: 0, monsters, lineups, rated_share: None }
+    }
+
+    pub fn corroding(self, corrosion: i32) -> Self {
+        Self { corrosion, ..self }
     }
 
     pub fn corrosion_caveat(&self, counted: bool) -> Option<Caveat> {
@@ -55,8 +96,18 @@ impl Population {
     }
 
     pub fn caveats(&self, defence: Defence, setting: Setting) -> Vec<Caveat> {
-        let Some(rated_share) = self.rated_share else {
-            return Encounter::new(&self.monsters[0].1, defence, setting).caveats();
+        let of = |monster: &Monster| Encounter::new(monster, defence, setting).caveats();
+        let rated_share = match (self.rated_share, &self.lineups[..]) {
+            (Some(rated_share), _) => rated_share,
+            (None, []) => return of(&self.monsters[0].1),
+            (None, [_]) => {
+                let named = |(_, monster): &(f64, Monster)| {
+                    let grave = of(monster).into_iter().filter(Caveat::is_grave);
+                    grave.map(|caveat| caveat.of(&monster.name, true)).collect::<Vec<_>>()
+                };
+                return self.monsters.iter().flat_map(named).chain([Caveat::AllAtOnce]).collect();
+            }
+            (None, lineups) => return vec![Caveat::FloorFights(lineups.len()), Caveat::AllAtOnce],
         };
         let percent = |share: f64| (100.0 * share).ceil() as i32;
         let percent_with = |has: &dyn Fn(&Monster) -> bool| {
@@ -64,9 +115,7 @@ impl Population {
             percent(having.map(|(share, _)| share).sum::<f64>() - 1e-9)
         };
         let average = if setting.assault.is_some() {
-            let is_grave = |monster: &Monster| {
-                Encounter::new(monster, defence, setting).caveats().iter().any(Caveat::is_grave)
-            };
+            let is_grave = |monster: &Monster| of(monster).iter().any(Caveat::is_grave);
             Caveat::PlaceAssault { grave_percent: percent_with(&is_grave) }
         } else {
             Caveat::PlaceAverage {

@@ -1,5 +1,6 @@
 //! A floor as the fights that it holds. Every monster that is not sealed in is alone, or leads a band, or follows in one.
 
+mod lineups;
 mod outlook;
 mod rating;
 mod remedy;
