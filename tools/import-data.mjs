@@ -8,7 +8,7 @@ import { armourRows, unrandRows, weaponRows } from "./import/items.mjs";
 import { missileRows } from "./import/missiles.mjs";
 import { bookRows, monsterSpellRows } from "./import/monster-spells.mjs";
 import { monsterRows } from "./import/monsters.mjs";
-import { placeRows } from "./import/places.mjs";
+import { nativeRows, placeRows } from "./import/places.mjs";
 import { speciesRows } from "./import/species.mjs";
 import { spellRows, susceptibilityRows } from "./import/spells.mjs";
 
@@ -19,6 +19,7 @@ const TABLES = {
   missiles: missileRows,
   weapons: weaponRows,
   places: placeRows,
+  natives: nativeRows,
   floors: floorRows,
   census: censusRows,
   bands: bandRows,

@@ -7,6 +7,8 @@ import { attempt, fail, output, run } from "./shell.mjs";
 const TARGET = "wasm32-unknown-unknown";
 /** The queries in each edition of the engine, and its folder. */
 const EDITIONS = { "all-queries": "www/pkg", defence: "www/pkg/defence", metalstorm: "www/pkg/metalstorm" };
+/** The first load is built for size. That makes it a third slower, so all that is heavy is left to the full edition. */
+const FOR_SIZE = ["--config", 'profile.web.package.hitdice.opt-level="s"'];
 const TOOLCHAIN = resolve(".toolchain");
 /** The compiler and its wasm library must be of one version, and conda-forge has both of this. */
 const CONDA_RUST = "1.96.0";
@@ -52,7 +54,12 @@ export function buildWasm() {
   for (const [queries, folder] of Object.entries(EDITIONS)) {
     const stamp = join(folder, "sources.sha256");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
-    const features = ["--no-default-features", "--features", `web,${queries}`];
+    const features = [
+      "--no-default-features",
+      "--features",
+      `web,${queries}`,
+      ...(queries === "defence" ? FOR_SIZE : []),
+    ];
     run("cargo", ["build", "--locked", "--lib", "--profile", "web", "--target", TARGET, ...features], findToolchain());
     run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", wasm, folder]);
     writeFileSync(stamp, hash);

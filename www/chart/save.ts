@@ -1,5 +1,5 @@
 // Saves a chart as a picture or as its numbers.
-import { engine } from "../engine/editions";
+import { currentEdition, engine, needEngine } from "../engine/editions";
 import type { Chart, Frame } from "../pkg/hitdice";
 import { onDemand } from "../ui/on-demand";
 import { type Table, tableOf } from "./table";
@@ -58,7 +58,11 @@ export async function save(
     const table = tableOf(chart);
     await saveTable(name, chart.heat ? { ...table, corner: `${chart.heat.label} (${table.corner})` } : table);
   } else if (format === "SVG") {
-    download(`${name}.svg`, new Blob([engine().drawSvg(chart, frame)], { type: "image/svg+xml" }));
+    const svg = await onDemand("The SVG file could not be made.", async () => {
+      if (currentEdition() === "defence") await needEngine("full");
+      return engine().drawSvg(chart, frame);
+    });
+    if (svg) download(`${name}.svg`, new Blob([svg], { type: "image/svg+xml" }));
   } else {
     const canvas = document.createElement("canvas");
     engine().draw(canvas, chart, frame, 2);

@@ -1,7 +1,6 @@
 import { Shell } from "../ui/shell";
 import { withEngine } from "../ui/with-engine";
 import { DefenceView } from "./defence/view";
-import { GozagView } from "./gozag/view";
 import { ImportButton, Importer } from "./import";
 import { view as shownView, update, VIEW_EDITIONS } from "./state";
 
@@ -21,7 +20,7 @@ const COMPONENTS = {
   character: withEngine(VIEW_EDITIONS.character, later("CharacterView")),
   threats: withEngine(VIEW_EDITIONS.threats, later("ThreatsView")),
   duel: withEngine(VIEW_EDITIONS.duel, later("DuelView")),
-  gozag: withEngine(VIEW_EDITIONS.gozag, GozagView),
+  gozag: withEngine(VIEW_EDITIONS.gozag, { load: async () => (await import("./gozag/view")).GozagView }),
 };
 
 const FOOTER = (

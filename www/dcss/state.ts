@@ -164,7 +164,7 @@ export const VIEW_EDITIONS: Record<State["view"], Edition> = {
   character: "full",
   threats: "full",
   duel: "full",
-  gozag: "defence",
+  gozag: "full",
 };
 
 function checkedBuild(build: Build, problems: string[]): Build {

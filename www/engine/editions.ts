@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type * as Glue from "../pkg/hitdice";
 import { SOURCES } from "./sources";
 
-/** `defence` serves the Defence and Gozag views of bare numbers. `full` does everything. */
+/** `defence` serves the Defence view of bare numbers against one monster's melee. `full` does everything. */
 export type Edition = keyof typeof SOURCES;
 
 const current = signal<{ edition: Edition; glue: typeof Glue; compiled: WebAssembly.Module } | undefined>(undefined);

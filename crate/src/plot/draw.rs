@@ -102,7 +102,8 @@ impl<B: DrawingBackend> Figure<'_, B> {
     }
 
     fn font(&self, colour: RGBColor) -> TextStyle<'_> {
-        let font = (self.frame.theme.font.as_str(), f64::from(TEXT) * self.font_scale).into_font();
+        // To make a family from its name would bring Unicode's tables of case into the first load.
+        let font = (FontFamily::Name(&self.frame.theme.font), f64::from(TEXT) * self.font_scale).into_font();
         TextStyle { font, color: colour.to_backend_color(), pos: Pos::new(HPos::Left, VPos::Center) }
     }
 

@@ -54,11 +54,11 @@ const ASKS: &[(&str, Handler)] = &[
     ("incoming", handle::<incoming::IncomingQuery>),
     #[cfg(feature = "defence")]
     ("grid", handle::<grid::GridQuery>),
-    #[cfg(feature = "defence")]
+    #[cfg(feature = "characters")]
     ("gozag", handle::<gozag::GozagQuery>),
-    #[cfg(feature = "defence")]
+    #[cfg(feature = "characters")]
     ("gozag_curves", handle::<gozag::GozagCurvesQuery>),
-    #[cfg(feature = "defence")]
+    #[cfg(feature = "characters")]
     ("gozag_paces", handle::<gozag::GozagPacesQuery>),
     #[cfg(feature = "metalstorm")]
     ("metalstorm", metalstorm::system),

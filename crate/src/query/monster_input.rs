@@ -79,6 +79,9 @@ impl MonsterInput {
     /// The monsters of its place, or else the one monster.
     pub fn population(&self, release: &'static Release) -> Result<Population> {
         let Some(place) = &self.place else { return Ok(Population::of_one(self.resolve(release)?)) };
+        if !cfg!(feature = "characters") {
+            refuse!("This edition of the engine has no places.");
+        }
         if release.place_names().is_empty()
             || *self != (Self { place: self.place.clone(), ..Self::default() })
         {

@@ -4,6 +4,7 @@
 #![allow(clippy::needless_pass_by_value)]
 
 mod canvas;
+#[cfg(any(feature = "characters", feature = "metalstorm"))]
 mod svg;
 
 use js_sys::Function;
@@ -67,11 +68,12 @@ pub fn draw(
     Ok(serde_wasm_bindgen::to_value(&canvas::draw(target, &read(chart)?, &read(frame)?, ratio)?)?)
 }
 
-/// The same chart as an SVG document.
+/// The same chart as an SVG document. The edition of the first load does without it.
 ///
 /// # Errors
 ///
 /// If the chart or the frame is malformed.
+#[cfg(any(feature = "characters", feature = "metalstorm"))]
 #[wasm_bindgen(js_name = drawSvg)]
 pub fn draw_svg(
     #[wasm_bindgen(unchecked_param_type = "Chart")] chart: JsValue,

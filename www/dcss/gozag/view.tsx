@@ -1,6 +1,5 @@
 import { Fragment } from "preact";
 import { statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
-import { useEngine } from "../../engine/use-engine";
 import { amount, amountsApart, percent } from "../../format";
 import { nameOf, selectedOf, withChanges } from "../../state/builds";
 import { undoable } from "../../state/undo";
@@ -42,19 +41,16 @@ export function GozagView() {
   const about = aboutFoe(now).answer;
   const runs = useRuns();
   const releases = strengthsOf(now, build, runs.results);
-  const loading = useEngine(isGroup(now) ? "full" : "defence");
-  const without = useAnswer("incoming", loading ? undefined : { ...meleeOf(now, build), aura: 0 });
+  const without = useAnswer("incoming", { ...meleeOf(now, build), aura: 0 });
   const under = useAnswers(
     "incoming",
-    releases.map(({ rules, strength }) =>
-      loading ? undefined : { ...meleeOf(now, build), aura: strength, aura_rules: rules },
-    ),
+    releases.map(({ rules, strength }) => ({ ...meleeOf(now, build), aura: strength, aura_rules: rules })),
   );
-  const pending = loading?.pending ?? without.pending ?? (followsRun(now, build) ? runs.pending : undefined);
+  const pending = without.pending ?? (followsRun(now, build) ? runs.pending : undefined);
   const damages = { withoutAura: without.answer?.per_turn, withAura: under.map(({ answer }) => answer?.per_turn) };
   const lead = (
     <Lead
-      error={loading?.error ?? statusOf(...under).error}
+      error={statusOf(...under).error}
       pending={pending}
       warning={[
         flawsWarning([build]),

@@ -14,9 +14,9 @@ fn is_counted_in_full(release: &Release, kind: &Kind) -> bool {
 }
 
 /// The share of a level's monsters, by how common they are, that is counted in full, and the names of the rest.
-pub fn coverage<'a>(release: &Release, level: &'a Level) -> Result<(f64, Vec<&'a str>)> {
+pub fn coverage<'a>(release: &'a Release, level: &Level) -> Result<(f64, Vec<&'a str>)> {
     let (mut total, mut counted, mut rest) = (0, 0, Vec::new());
-    for (name, weight) in &level.monsters {
+    for (name, weight) in release.natives_of(level) {
         total += weight;
         if is_counted_in_full(release, release.monster(name)?) {
             counted += weight;

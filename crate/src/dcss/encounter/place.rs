@@ -14,7 +14,7 @@ use crate::{
 /// The kinds of these levels with their shares, commonest first.
 pub fn kinds_in(release: &'static Release, levels: &[&Level]) -> Result<Vec<(f64, &'static Kind)>> {
     let mut kinds: Vec<(f64, &Kind)> = Vec::new();
-    for (name, weight) in levels.iter().flat_map(|level| &level.monsters) {
+    for (name, weight) in levels.iter().flat_map(|level| release.natives_of(level)) {
         match kinds.iter_mut().find(|(_, kind)| kind.name == *name) {
             Some((total, _)) => *total += f64::from(*weight),
             None => kinds.push((f64::from(*weight), release.monster(name)?)),

@@ -15,9 +15,14 @@ pub struct Level {
     /// The AC and slaying that the place itself takes from the player.
     #[serde(default)]
     pub corrosion: i32,
-    /// The weight of each monster in one draw from the level's own table.
+}
+
+/// Apart from the levels, which the page's first load needs without them.
+#[derive(Deserialize)]
+pub struct Natives {
+    level: String,
     #[serde(default)]
-    pub monsters: Vec<(String, i32)>,
+    monsters: Vec<(String, i32)>,
 }
 
 pub(super) fn branch(level: &str) -> &str {
@@ -27,6 +32,15 @@ pub(super) fn branch(level: &str) -> &str {
 impl Release {
     pub fn levels(&self) -> &[Level] {
         self.levels.rows()
+    }
+
+    /// The weight of each monster in one draw from the level's own table.
+    pub fn natives_of(&self, level: &Level) -> &[(String, i32)] {
+        self.natives
+            .rows()
+            .iter()
+            .find(|natives| natives.level == level.name)
+            .map_or(&[], |natives| &natives.monsters)
     }
 
     /// Each branch, followed by its levels.

@@ -153,7 +153,8 @@ enum Foes {
 impl Scene {
     /// The page's smallest edition has no groups, and this lets the linker drop them.
     pub fn crowd(&self) -> Option<Crowd<'_>> {
-        self.crowd_with(self.defence, self.setting)
+        // Said here too, so that the linker drops what the callers would do with one.
+        self.crowd_with(self.defence, self.setting).filter(|_| cfg!(feature = "characters"))
     }
 
     fn crowd_with(&self, defence: Defence, setting: Setting) -> Option<Crowd<'_>> {

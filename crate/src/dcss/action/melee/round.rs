@@ -34,20 +34,22 @@ impl Melee<'_> {
 impl<'a> Round<'a> {
     pub fn mean(self) -> f64 {
         let mut mean = 0.0;
-        self.each_landing(|swing, state, chance| mean += chance * self.wound(swing, state).mean);
+        self.each_landing(&mut |swing, state, chance| mean += chance * self.wound(swing, state).mean);
         mean
     }
 
     /// How many swings of each kind land, on average.
     pub fn hits_by_kind(self) -> Vec<f64> {
         let mut hits = vec![0.0; self.melee.kinds().count()];
-        self.each_landing(|swing, _, chance| hits[swing.kind] += chance);
+        self.each_landing(&mut |swing, _, chance| hits[swing.kind] += chance);
         hits
     }
 
     pub fn means_by_kind(self) -> Vec<f64> {
         let mut means = vec![0.0; self.melee.kinds().count()];
-        self.each_landing(|swing, state, chance| means[swing.kind] += chance * self.wound(swing, state).mean);
+        self.each_landing(&mut |swing, state, chance| {
+            means[swing.kind] += chance * self.wound(swing, state).mean
+        });
         means
     }
 
@@ -59,7 +61,7 @@ impl<'a> Round<'a> {
     /// How many states the swings are made from, in all.
     pub fn branches(self) -> f64 {
         let mut branches = 0.0;
-        self.each_landing(|_, _, _| branches += 1.0);
+        self.each_landing(&mut |_, _, _| branches += 1.0);
         branches
     }
 
@@ -71,7 +73,7 @@ impl<'a> Round<'a> {
     /// The work of one walk through the round.
     pub fn work(self, cap: i32) -> f64 {
         let mut work = 0.0;
-        self.each_landing(|swing, state, _| {
+        self.each_landing(&mut |swing, state, _| {
             let earlier = self.melee.swings.iter().take_while(|other| !std::ptr::eq(*other, swing));
             let before = earlier.map(|other| self.widest_of(other)).sum::<i32>().min(cap);
             let parts = self.wound(swing, state).parts.len() as f64;
@@ -116,7 +118,7 @@ impl<'a> Round<'a> {
     }
 
     /// Visits each swing and state with the chance that the swing is made from there and lands.
-    fn each_landing(self, mut visit: impl FnMut(&'a Swing, RoundState, f64)) {
+    fn each_landing(self, visit: &mut dyn FnMut(&'a Swing, RoundState, f64)) {
         let mut states = vec![(self.melee.fresh(), 1.0)];
         let mut swings = self.melee.swings.iter().peekable();
         while let Some(swing) = swings.next() {
