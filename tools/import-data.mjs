@@ -2,6 +2,7 @@
 // Usage: node tools/import-data.mjs FOLDER [--check]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { backgroundRows } from "./import/backgrounds.mjs";
 import { bandRows, censusRows, floorRows } from "./import/census.mjs";
 import { formRows } from "./import/forms.mjs";
 import { armourRows, unrandRows, weaponRows } from "./import/items.mjs";
@@ -24,6 +25,7 @@ const TABLES = {
   census: censusRows,
   bands: bandRows,
   species: speciesRows,
+  backgrounds: backgroundRows,
   forms: formRows,
   armour: armourRows,
   unrands: unrandRows,

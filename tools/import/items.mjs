@@ -7,7 +7,7 @@ import { AMULET_EGOS, LEFT_OUT, POWERS, SCHOOLS, SLOTS, TRAITS, TYPE_NAMES } fro
  * @typedef {{damage: number, accuracy: number, delay: number, min_delay: number, skill: string,
  *   hands: Record<string, number>, ranged?: boolean, hits?: number, reach?: number}} Weapon
  * @typedef {{name: string, slot: string, ac: number, encumbrance: number, min_size?: string, max_size?: string,
- *   blocks?: number, properties?: Properties}} Armour
+ *   max_plus: number, blocks?: number, properties?: Properties}} Armour
  * @typedef {{name: string, base: string, plus?: number, ego?: string, properties?: Properties, special?: boolean}} Unrand
  */
 
@@ -77,14 +77,18 @@ export const weaponRows = (folder) =>
     return weaponRow(name, weapon);
   });
 
+/** What a new character gets in place of a piece that does not fit. @type {Record<string, string>} */
+const STAND_INS = { helmet: "hat", buckler: "kite shield" };
+
 /** @param {string} folder */
 export function armourRows(folder) {
   /** @type {Armour[]} */
   const all = readJson(folder, "armour.json");
-  return all.map(({ name, slot, ac, encumbrance, min_size = "tiny", max_size = "giant", blocks, properties }) => ({
-    ...{ name, slot, ac, encumbrance, sizes: [min_size, max_size], blocks },
+  return all.map(({ name, slot, ac, encumbrance, min_size = "tiny", max_size = "giant", ...rest }) => ({
+    ...{ name, slot, ac, encumbrance, sizes: [min_size, max_size], blocks: rest.blocks, most_plus: rest.max_plus },
+    stand_in: slot === "body" ? "robe" : STAND_INS[name],
     rigid: name === "helmet",
-    tokens: shownTokens(properties),
+    tokens: shownTokens(rest.properties),
   }));
 }
 

@@ -1,9 +1,10 @@
 // Rows for `Species` in crate/src/dcss/release/species.rs.
+import { swapsOf } from "./backgrounds.mjs";
 import { expectAmong, holding, listed, readYamls, unless } from "./files.mjs";
 
 /**
  * @typedef {{name: string, short_name?: string, size?: string, species_flags?: string[], undead_type?: string,
- *   can_swim?: boolean, aptitudes: Record<string, number | false>,
+ *   can_swim?: boolean, str: number, int: number, dex: number, aptitudes: Record<string, number | false>,
  *   mutations?: Record<string, Record<string, number>>}} Species
  */
 
@@ -118,6 +119,7 @@ function rowOf(species) {
     size,
     torso,
     holiness: undead && "undead",
+    attributes: [species.str, species.int, species.dex],
     hp_aptitude: aptitudes.hp ?? 0,
     ...unless(0, { more_mp: aptitudes.mp_mod || 0 }),
     will_per_level: aptitudes.wl ?? 0,
@@ -146,5 +148,5 @@ export function speciesRows(folder) {
     all.map(({ name }) => name),
     "The game has no species",
   );
-  return all.map(rowOf);
+  return all.map((species) => ({ ...rowOf(species), swaps: swapsOf(folder, species.name) }));
 }

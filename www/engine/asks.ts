@@ -51,6 +51,10 @@ interface Asks {
   character_curve: [E.CurveQuery, E.CurveAnswer];
   character_options: [E.OptionsQuery, E.OptionsAnswer];
   skill_cost: [E.SkillCostQuery, E.SkillCostAnswer];
+  start: [E.StartQuery, E.StartAnswer];
+  starts: [E.StartsQuery, E.StartsAnswer];
+  enchant_limit: [E.EnchantLimitQuery, E.EnchantLimitAnswer];
+  potion: [E.PotionQuery, E.PotionAnswer];
   dump: [E.DumpQuery, E.DumpAnswer];
   outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
   spell: [E.SpellQuery, E.SpellAnswer];

@@ -154,6 +154,10 @@ pub enum Caveat {
     ShunnedAsHarmful(Vec<String>),
     ShunnedAsSpecial(Vec<String>),
     SearchCutShort,
+
+    // A death.
+    NoKiller,
+    UnknownKiller(String),
 }
 
 impl Caveat {
@@ -350,6 +354,9 @@ impl Caveat {
             Self::ShunnedAsHarmful(items) => made(Neither, format!("Not tried, for harmful effects that are not counted: {}.", items.join("; "))),
             Self::ShunnedAsSpecial(items) => made(Neither, format!("Not tried, as a form, a curse or special powers come with it: {}.", items.join("; "))),
             Self::SearchCutShort => fixed(Neither, "There were too many combinations, so this is only the best that was found."),
+
+            Self::NoKiller => fixed(Neither, "No monster dealt this death, and Hitdice does not model it."),
+            Self::UnknownKiller(name) => made(Neither, format!("Hitdice has no figures for {name}: it is not in today's game, or no two are alike.")),
         }
     }
 }

@@ -134,6 +134,11 @@ fn describe(item: &Item, used: Use) -> ItemAnswer {
     }
 }
 
+/// The answer of `character`, with nothing further asked.
+pub fn sheet_of(rules: CurrentRules, character: CharacterInput, effort: &Effort) -> Result<CharacterAnswer> {
+    CharacterQuery { rules, character, spells: Vec::new(), spares: Vec::new(), explain: false }.answer(effort)
+}
+
 impl Query for CharacterQuery {
     type Answer = CharacterAnswer;
 

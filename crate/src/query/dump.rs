@@ -6,6 +6,8 @@ use tsify::Tsify;
 use super::{
     Query,
     character_input::{CharacterInput, CurrentRules},
+    consumables::Stack,
+    morgue::{InSight, Killer},
 };
 use crate::{
     dcss::{
@@ -50,6 +52,12 @@ pub struct DumpAnswer {
     spells: Vec<&'static str>,
     /// As its skills show it, and its table of actions if it has one.
     kills_by: KillsBy,
+    /// Each by the name that follows "potion of" or "scroll of".
+    potions: Vec<Stack>,
+    scrolls: Vec<Stack>,
+    killer: Option<Killer>,
+    /// The hostile monsters besides the killer.
+    in_sight: Vec<InSight>,
     /// Negative in some morgues.
     current_hp: i32,
     place: Option<String>,
@@ -86,7 +94,12 @@ impl Query for DumpQuery {
                 notes.push(format!("{what}: {}.", names::list(entries)));
             }
         }
+        let release = self.rules.release();
         Ok(DumpAnswer {
+            potions: Stack::all(&dump.potions),
+            scrolls: Stack::all(&dump.scrolls),
+            killer: dump.death.as_ref().map(|death| Killer::of(release, death)),
+            in_sight: dump.in_sight.iter().map(|sighting| InSight::of(release, sighting)).collect(),
             computed: dump.computed(),
             differences: dump.differences(),
             resistances: dump.resistance_checks(),

@@ -8,6 +8,7 @@ mod census;
 mod character;
 mod character_input;
 mod character_options;
+mod consumables;
 mod defence;
 mod dump;
 mod encounter;
@@ -20,10 +21,12 @@ mod limits;
 mod metalstorm;
 mod monster;
 mod monster_input;
+mod morgue;
 mod poison;
 mod readiness;
 mod retreat;
 mod spell;
+mod start;
 mod threats;
 mod ways;
 
@@ -72,6 +75,14 @@ const ASKS: &[(&str, Handler)] = &[
     ("character_options", handle::<character_options::OptionsQuery>),
     #[cfg(feature = "characters")]
     ("skill_cost", handle::<character::SkillCostQuery>),
+    #[cfg(feature = "characters")]
+    ("start", handle::<start::StartQuery>),
+    #[cfg(feature = "characters")]
+    ("starts", handle::<start::StartsQuery>),
+    #[cfg(feature = "characters")]
+    ("enchant_limit", handle::<consumables::EnchantLimitQuery>),
+    #[cfg(feature = "characters")]
+    ("potion", handle::<consumables::PotionQuery>),
     #[cfg(feature = "characters")]
     ("dump", handle::<dump::DumpQuery>),
     #[cfg(feature = "characters")]

@@ -5,6 +5,7 @@ pub mod brand;
 pub mod harm;
 pub mod heads;
 pub mod poison;
+pub mod potion;
 pub mod regeneration;
 mod resistance;
 pub mod shield;

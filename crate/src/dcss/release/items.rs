@@ -56,6 +56,10 @@ pub struct ArmourType {
     /// 0 for all but shields.
     #[serde(default)]
     pub blocks: i32,
+    /// As far as scrolls enchant it.
+    pub most_plus: i32,
+    /// What a new character gets in its place, if it does not fit.
+    pub stand_in: Option<String>,
     /// It fits only an ordinary head.
     #[serde(default)]
     pub rigid: bool,
@@ -95,11 +99,14 @@ pub enum UnrandTrait {
     /// It shortens sight by a quarter.
     Darkens,
     DoublesBerserkHp,
+    /// Potions give twice the HP and MP.
+    DoublesPotions,
     /// It enhances destructive spells, and weakens the rest.
     FavoursDestruction,
     /// Nothing changes its pace: not skill, a shield, haste or slowness.
     FixedDelay,
     Inaccurate,
+    NoPotionHeal,
     NoWill,
     PoisonImmunity,
     QuickSteps,

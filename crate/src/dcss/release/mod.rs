@@ -1,5 +1,6 @@
 //! Which game: a rule set and its tables. Nothing else reads `data`.
 
+mod backgrounds;
 mod bands;
 mod census;
 mod forms;
@@ -13,6 +14,7 @@ mod species;
 mod spells;
 mod table;
 
+pub use backgrounds::{Background, Schooling};
 pub use bands::ANY_FOLLOWER;
 pub use census::{Count, Floor, Frequency, Source};
 pub use forms::{Form, FormTrait, Scaled};
@@ -73,6 +75,7 @@ pub struct Texts {
     pub census: &'static str,
     pub bands: &'static str,
     pub species: &'static str,
+    pub backgrounds: &'static str,
     pub forms: &'static str,
     pub armour: &'static str,
     pub unrands: &'static str,
@@ -100,6 +103,7 @@ impl Texts {
         bands: for_characters(include_str!("../../../data/dcss-0.34/bands.jsonl")),
         natives: for_characters(include_str!("../../../data/dcss-0.34/natives.jsonl")),
         species: for_characters(include_str!("../../../data/dcss-0.34/species.jsonl")),
+        backgrounds: for_characters(include_str!("../../../data/dcss-0.34/backgrounds.jsonl")),
         forms: for_characters(include_str!("../../../data/dcss-0.34/forms.jsonl")),
         armour: for_characters(include_str!("../../../data/dcss-0.34/armour.jsonl")),
         unrands: for_characters(include_str!("../../../data/dcss-0.34/unrands.jsonl")),
@@ -121,6 +125,7 @@ impl Texts {
         census: "",
         bands: "",
         species: "",
+        backgrounds: "",
         forms: "",
         armour: "",
         unrands: "",
@@ -144,6 +149,7 @@ pub struct Release {
     ranges: Table<census::Range>,
     leaders: Table<bands::Leader>,
     species: Table<Species>,
+    backgrounds: Table<Background>,
     forms: Table<Form>,
     armour: Table<ArmourType>,
     unrands: Table<Unrand>,
@@ -167,6 +173,7 @@ impl Release {
             leaders: Table::new(texts.bands),
             natives: Table::new(texts.natives),
             species: Table::new(texts.species),
+            backgrounds: Table::new(texts.backgrounds),
             forms: Table::new(texts.forms),
             armour: Table::new(texts.armour),
             unrands: Table::new(texts.unrands),

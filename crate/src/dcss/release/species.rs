@@ -22,6 +22,8 @@ pub struct Species {
     pub torso: Size,
     /// Where no god can make it holy.
     pub holiness: Option<Holiness>,
+    /// Strength, intelligence and dexterity, before a background adds to them.
+    pub attributes: (i32, i32, i32),
     pub hp_aptitude: i32,
     #[serde(default)]
     pub more_mp: i32,
@@ -39,6 +41,9 @@ pub struct Species {
     aptitudes: Vec<Option<i32>>,
     #[serde(default)]
     pub gains: Vec<Gain>,
+    /// Things in a starting pack, each with what this species gets instead.
+    #[serde(default)]
+    pub swaps: Vec<(String, Vec<(String, i32)>)>,
 }
 
 /// Levels of a mutation that come at an XL.

@@ -11,19 +11,21 @@ mod mutation;
 mod resistances;
 mod sheet;
 mod slots;
+mod start;
 mod status;
 mod uncounted;
 
 use std::{collections::BTreeMap, rc::Rc};
 
 pub use god::{God, Worship, least_piety};
-pub use item::{Base, Item, ordinary_names};
+pub use item::{Base, Item, Scroll, ordinary_names};
 pub use kills_by::{Habits, KillsBy};
 pub use mutation::{Mutation, Mutations};
 pub use resistances::natural_regeneration;
 use serde::{Deserialize, Serialize};
 pub use sheet::{Sheet, Use};
 pub use slots::Room;
+pub use start::Start;
 pub use status::Status;
 use tsify::Tsify;
 pub use uncounted::{Bearing, is_noted_as_uncounted};

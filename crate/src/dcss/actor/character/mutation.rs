@@ -130,6 +130,13 @@ mutations! {
     TormentResistance "torment resistance" NEVER "" "" "";
     Regeneration "regeneration" NEVER "" "Regen+" "";
     InhibitedRegeneration "inhibited regeneration" NEVER "" "" "";
+    NoPotions "no potions" NEVER "" "" "";
+    NoPotionHeal "no potion heal" NEVER "" "" "";
+    DoublePotionHeal "double potion healing" NEVER "" "" "";
+    EfficientMetabolism "efficient metabolism" NEVER "" "" "";
+    NoForms "no forms" NEVER "" "" "";
+    ArtefactEnchanting "artefact enchanting" NEVER "" "" "";
+    InnateCaster "innate caster" NEVER "" "" "";
 }
 
 static EFFECTS: LazyLock<Vec<[Properties; 3]>> =

@@ -4,6 +4,8 @@ mod branches;
 mod cause;
 mod checks;
 mod conditions;
+mod consumables;
+mod death;
 mod differences;
 mod flaws;
 mod habits;
@@ -12,13 +14,18 @@ mod inventory;
 mod layout;
 mod lists;
 mod markup;
+mod naming;
 mod place;
+mod sight;
 mod skills;
 mod spells;
 mod summary;
 mod words;
 
 pub use checks::Check;
+pub use death::Death;
+pub use naming::Specimen;
+pub use sight::Sighting;
 pub use differences::Difference;
 pub use header::Stated;
 
@@ -46,6 +53,12 @@ pub struct Dump {
     pub habits: Habits,
     pub place: Option<String>,
     pub next_places: Vec<&'static str>,
+    /// Each by its name, with its number.
+    pub potions: Vec<(String, i32)>,
+    pub scrolls: Vec<(String, i32)>,
+    pub death: Option<Death>,
+    /// Besides the killer.
+    pub in_sight: Vec<Sighting>,
     /// What is wrong with the text.
     pub flaws: Vec<Flaw>,
     /// What it holds that could not be used.
@@ -102,6 +115,7 @@ impl Dump {
         let header = header::read(release, layout)?;
         let overview = layout.get(Section::Overview).unwrap_or_default();
         let summary = Summary::read(overview, layout.last() == Some(Section::Overview) && final_breaks == 0);
+        let mut in_sight = sight::read(release, layout);
         let mut dump = Self {
             character: Character {
                 worship: header.worship,
@@ -117,6 +131,10 @@ impl Dump {
             spares: Vec::new(),
             spells: Vec::new(),
             habits: habits::read(release, layout.words),
+            potions: consumables::read(layout, "potion"),
+            scrolls: consumables::read(layout, "scroll"),
+            death: Death::read(release, layout, &mut in_sight),
+            in_sight,
             warnings: Vec::new(),
             other_statuses: Vec::new(),
             idle_statuses: Vec::new(),

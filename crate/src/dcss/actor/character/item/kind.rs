@@ -15,10 +15,11 @@ use crate::{
 };
 
 /// The game's other names for a thing, some of them from older versions, and the name in our tables.
-const OTHER_NAMES: [(&str, &str); 18] = [
+const OTHER_NAMES: [(&str, &str); 19] = [
     ("exec axe", "executioner's axe"),
     ("g.spiked club", "giant spiked club"),
     ("triple xbow", "triple crossbow"),
+    ("hammer", "mace"),
     ("scythe", "halberd"),
     ("death talisman", "talisman of death"),
     ("gold dragon", "golden dragon"),

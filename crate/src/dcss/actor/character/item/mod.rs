@@ -4,9 +4,11 @@
 
 mod braces;
 mod egos;
+mod enchant;
 mod kind;
 mod line;
 
+pub use enchant::Scroll;
 pub use kind::Base;
 
 use super::god;

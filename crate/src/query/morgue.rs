@@ -1,0 +1,62 @@
+//! What `dump` answers of a death, and of the monsters in sight.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{census, monster_input::MonsterInput};
+use crate::dcss::{
+    actor::dump::{Death, Sighting, Specimen},
+    caveat::Caveat,
+    encounter::floor::Usual,
+    release::Release,
+};
+
+#[derive(Serialize, Tsify)]
+pub struct Killer {
+    /// The monster as the morgue names it, or else the cause, as in "a trap".
+    name: String,
+    /// Its weapon, missile or spell.
+    with: Option<String>,
+    /// That of the last blow.
+    damage: Option<i32>,
+    /// The morgue's own account.
+    told: String,
+    monster: Option<MonsterInput>,
+    /// Why there is no `monster`.
+    not_modelled: Option<Caveat>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct InSight {
+    name: String,
+    count: i32,
+    /// One of them; null if it cannot be rated.
+    monster: Option<MonsterInput>,
+    /// It had not noticed the player.
+    idle: bool,
+}
+
+fn written(release: &'static Release, specimen: Option<&Specimen>) -> Option<MonsterInput> {
+    specimen.cloned().map(|Specimen { kind, spawn }| census::written(release, &Usual { kind, spawn }))
+}
+
+impl Killer {
+    pub fn of(release: &'static Release, death: &Death) -> Self {
+        let name = death.name.clone();
+        let why = if death.is_by_monster { Caveat::UnknownKiller(name) } else { Caveat::NoKiller };
+        Self {
+            name: death.name.clone(),
+            with: death.means.clone(),
+            damage: death.damage,
+            told: death.told.clone(),
+            monster: written(release, death.killer.as_ref()),
+            not_modelled: death.killer.is_none().then_some(why),
+        }
+    }
+}
+
+impl InSight {
+    pub fn of(release: &'static Release, Sighting { name, count, specimen, is_idle }: &Sighting) -> Self {
+        Self { name: name.clone(), count: *count, monster: written(release, specimen.as_ref()), idle: *is_idle }
+    }
+}
