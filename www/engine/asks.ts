@@ -55,6 +55,13 @@ interface Asks {
   starts: [E.StartsQuery, E.StartsAnswer];
   enchant_limit: [E.EnchantLimitQuery, E.EnchantLimitAnswer];
   potion: [E.PotionQuery, E.PotionAnswer];
+  potions: [E.PotionsQuery, E.PotionsAnswer];
+  fatal_fight: [E.FatalFightQuery, E.FatalFightAnswer];
+  fear: [E.FearQuery, E.FearAnswer];
+  best_enchant: [E.BestEnchantQuery, E.BestEnchantAnswer];
+  spares: [E.SparesQuery, E.SparesAnswer];
+  pick_one: [E.PickOneQuery, E.PickOneAnswer];
+  report: [E.ReportQuery, E.ReportAnswer];
   dump: [E.DumpQuery, E.DumpAnswer];
   outgoing: [E.OutgoingQuery, E.OutgoingAnswer];
   spell: [E.SpellQuery, E.SpellAnswer];

@@ -55,11 +55,11 @@ pub struct Keep {
     #[tsify(type = "Record<string, number>")]
     resists: BTreeMap<String, f64>,
     /// Worn or spare items that must be on.
-    items: Vec<String>,
+    pub items: Vec<String>,
     /// False lets resistances, willpower, see invisible, regeneration, acrobat and wizardry go.
     present: Option<bool>,
     /// False lets an item with an uncounted boon come off, and one with an uncounted ill go on.
-    uncounted: Option<bool>,
+    pub uncounted: Option<bool>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -91,7 +91,7 @@ pub struct Suggestion {
     notes: Vec<Caveat>,
 }
 
-fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion {
+pub fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion {
     let lacking = |from: &Character, to: &Character| -> Vec<Rc<Item>> {
         from.equipment
             .iter()
@@ -115,7 +115,7 @@ fn suggestion(now: &Character, then: &Character, verdict: Verdict) -> Suggestion
 }
 
 impl Keep {
-    fn conditions(&self, sheet: &Sheet, judge: &Judge) -> Result<Vec<Condition>> {
+    pub fn conditions(&self, sheet: &Sheet, judge: &Judge) -> Result<Vec<Condition>> {
         let (standing, mut conditions) =
             (standing_conditions(sheet), Vec::from_iter(judge.shoots().map(Condition::Shoots)));
         for (name, &most) in &self.spells {

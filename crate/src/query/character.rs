@@ -134,9 +134,15 @@ fn describe(item: &Item, used: Use) -> ItemAnswer {
     }
 }
 
-/// The answer of `character`, with nothing further asked.
-pub fn sheet_of(rules: CurrentRules, character: CharacterInput, effort: &Effort) -> Result<CharacterAnswer> {
-    CharacterQuery { rules, character, spells: Vec::new(), spares: Vec::new(), explain: false }.answer(effort)
+/// The answer of `character`, with no spares and no working.
+pub fn sheet_of(
+    rules: CurrentRules,
+    character: CharacterInput,
+    spells: &[String],
+    effort: &Effort,
+) -> Result<CharacterAnswer> {
+    CharacterQuery { rules, character, spells: spells.to_vec(), spares: Vec::new(), explain: false }
+        .answer(effort)
 }
 
 impl Query for CharacterQuery {

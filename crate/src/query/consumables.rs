@@ -59,7 +59,8 @@ impl Query for EnchantLimitQuery {
 
     fn answer(self, _: &Effort) -> Result<EnchantLimitAnswer> {
         let release = self.rules.release();
-        let owner = Character::new(release, release.species(self.species.as_deref().unwrap_or("Human"))?, 1, [0; 3]);
+        let owner =
+            Character::new(release, release.species(self.species.as_deref().unwrap_or("Human"))?, 1, [0; 3]);
         let item = Item::parse(release, &self.item)?;
         let limit = item.enchant_limit(&owner);
         Ok(EnchantLimitAnswer {
@@ -113,7 +114,8 @@ impl Query for PotionQuery {
     type Answer = PotionAnswer;
 
     fn answer(self, effort: &Effort) -> Result<PotionAnswer> {
-        let (character, potion) = (self.character.resolve(self.rules.release())?, Potion::named(&self.potion)?);
+        let (character, potion) =
+            (self.character.resolve(self.rules.release())?, Potion::named(&self.potion)?);
         let sheet = Sheet::of(&character);
         let max_hp = sheet.max_hp(&mut Steps::default());
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
@@ -124,7 +126,7 @@ impl Query for PotionQuery {
         let (character, hp) = (CharacterInput::of(&draught.character), draught.hp_from(hp));
         let heal = draught.healing.map(|healed| healed.min(draught.max_hp() - hp));
         let after = AfterPotion {
-            sheet: sheet_of(self.rules, character.clone(), effort)?,
+            sheet: sheet_of(self.rules, character.clone(), &[], effort)?,
             character,
             hp,
             heal: heal.to_vec(),

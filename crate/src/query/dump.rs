@@ -13,7 +13,7 @@ use crate::{
     dcss::{
         actor::{
             character::{Adjustment, KillsBy, Sheet},
-            dump::{Check, Difference, Dump, Stated},
+            dump::{Check, Difference, Dump, Moment, Stated},
         },
         caveat::Caveat,
     },
@@ -48,6 +48,8 @@ pub struct DumpAnswer {
     /// As the character's `adjust`, this brings our numbers to the stated ones.
     adjust: Adjustment,
     character: CharacterInput,
+    /// The character with its `adjust`, once all that passes has passed.
+    recovered: CharacterInput,
     spares: Vec<String>,
     spells: Vec<&'static str>,
     /// As its skills show it, and its table of actions if it has one.
@@ -55,6 +57,7 @@ pub struct DumpAnswer {
     /// Each by the name that follows "potion of" or "scroll of".
     potions: Vec<Stack>,
     scrolls: Vec<Stack>,
+    moment: Option<Moment>,
     killer: Option<Killer>,
     /// The hostile monsters besides the killer.
     in_sight: Vec<InSight>,
@@ -96,9 +99,14 @@ impl Query for DumpQuery {
         }
         let release = self.rules.release();
         Ok(DumpAnswer {
+            recovered: CharacterInput {
+                adjust: dump.adjustment(),
+                ..CharacterInput::of(&dump.character.recovered())
+            },
+            moment: dump.moment,
             potions: Stack::all(&dump.potions),
             scrolls: Stack::all(&dump.scrolls),
-            killer: dump.death.as_ref().map(|death| Killer::of(release, death)),
+            killer: dump.death.as_ref().map(|death| Killer::of(release, death, &dump.in_sight)),
             in_sight: dump.in_sight.iter().map(|sighting| InSight::of(release, sighting)).collect(),
             computed: dump.computed(),
             differences: dump.differences(),

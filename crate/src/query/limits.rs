@@ -17,6 +17,8 @@ pub const ATTACKS: Limit = 1..=30;
 /// As far as the page's sliders go. Within these a real monster is never refused for the work that it takes.
 pub const USUAL_HP: i32 = 1200;
 pub const USUAL_DEATH_HP: i32 = 400;
+/// From which advice takes a fight to begin.
+pub const USUAL_DISTANCE: i32 = 4;
 pub const USUAL_TURNS: i32 = 20;
 pub const USUAL_GRID_CELLS: usize = 71 * 71;
 pub const GRID_SIDE: usize = 250;

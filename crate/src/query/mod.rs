@@ -3,15 +3,18 @@
 mod advice;
 mod assault;
 mod best_gear;
+mod bout;
 mod by_name;
 mod census;
 mod character;
 mod character_input;
 mod character_options;
+mod choices;
 mod consumables;
 mod defence;
 mod dump;
 mod encounter;
+mod fear;
 mod fight;
 mod gozag;
 mod grid;
@@ -24,6 +27,7 @@ mod monster_input;
 mod morgue;
 mod poison;
 mod readiness;
+mod report;
 mod retreat;
 mod spell;
 mod start;
@@ -83,6 +87,20 @@ const ASKS: &[(&str, Handler)] = &[
     ("enchant_limit", handle::<consumables::EnchantLimitQuery>),
     #[cfg(feature = "characters")]
     ("potion", handle::<consumables::PotionQuery>),
+    #[cfg(feature = "characters")]
+    ("potions", handle::<bout::PotionsQuery>),
+    #[cfg(feature = "characters")]
+    ("fatal_fight", handle::<bout::FatalFightQuery>),
+    #[cfg(feature = "characters")]
+    ("fear", handle::<fear::FearQuery>),
+    #[cfg(feature = "characters")]
+    ("best_enchant", handle::<choices::BestEnchantQuery>),
+    #[cfg(feature = "characters")]
+    ("spares", handle::<choices::SparesQuery>),
+    #[cfg(feature = "characters")]
+    ("pick_one", handle::<choices::PickOneQuery>),
+    #[cfg(feature = "characters")]
+    ("report", handle::<report::ReportQuery>),
     #[cfg(feature = "characters")]
     ("dump", handle::<dump::DumpQuery>),
     #[cfg(feature = "characters")]

@@ -7,7 +7,7 @@ use super::{census, monster_input::MonsterInput};
 use crate::dcss::{
     actor::dump::{Death, Sighting, Specimen},
     caveat::Caveat,
-    encounter::floor::Usual,
+    encounter::{floor::Usual, group::MOST_FOES},
     release::Release,
 };
 
@@ -22,6 +22,8 @@ pub struct Killer {
     /// The morgue's own account.
     told: String,
     monster: Option<MonsterInput>,
+    /// The fatal fight: the killer, and as many as fit of the others that had noticed the player and can be rated.
+    monsters: Vec<MonsterInput>,
     /// Why there is no `monster`.
     not_modelled: Option<Caveat>,
 }
@@ -41,7 +43,10 @@ fn written(release: &'static Release, specimen: Option<&Specimen>) -> Option<Mon
 }
 
 impl Killer {
-    pub fn of(release: &'static Release, death: &Death) -> Self {
+    pub fn of(release: &'static Release, death: &Death, in_sight: &[Sighting]) -> Self {
+        let others = in_sight.iter().filter(|other| !other.is_idle && death.killer.is_some());
+        let others = others.flat_map(|other| std::iter::repeat_n(&other.specimen, other.count as usize));
+        let all = [&death.killer].into_iter().chain(others).filter_map(|one| written(release, one.as_ref()));
         let name = death.name.clone();
         let why = if death.is_by_monster { Caveat::UnknownKiller(name) } else { Caveat::NoKiller };
         Self {
@@ -50,6 +55,7 @@ impl Killer {
             damage: death.damage,
             told: death.told.clone(),
             monster: written(release, death.killer.as_ref()),
+            monsters: all.take(MOST_FOES).collect(),
             not_modelled: death.killer.is_none().then_some(why),
         }
     }
@@ -57,6 +63,11 @@ impl Killer {
 
 impl InSight {
     pub fn of(release: &'static Release, Sighting { name, count, specimen, is_idle }: &Sighting) -> Self {
-        Self { name: name.clone(), count: *count, monster: written(release, specimen.as_ref()), idle: *is_idle }
+        Self {
+            name: name.clone(),
+            count: *count,
+            monster: written(release, specimen.as_ref()),
+            idle: *is_idle,
+        }
     }
 }

@@ -44,7 +44,12 @@ impl Query for StartQuery {
         let start = Start::new(release, species, background, self.weapon.as_deref())?;
         let character = CharacterInput::of(&start.character);
         Ok(StartAnswer {
-            sheet: sheet_of(self.rules, CharacterInput { species: self.species, ..character.clone() }, effort)?,
+            sheet: sheet_of(
+                self.rules,
+                CharacterInput { species: self.species, ..character.clone() },
+                &[],
+                effort,
+            )?,
             character,
             weapons: start.weapons,
             weapon: start.weapon,
@@ -74,7 +79,10 @@ impl Query for StartsQuery {
     fn answer(self, _: &Effort) -> Result<StartsAnswer> {
         let (release, mut starts) = (self.rules.release(), Vec::new());
         for species in release.all_species() {
-            let open = release.backgrounds().iter().filter(|background| Start::bar_to(species, background).is_none());
+            let open = release
+                .backgrounds()
+                .iter()
+                .filter(|background| Start::bar_to(species, background).is_none());
             let names: Vec<&str> = open.map(|background| background.name.as_str()).collect();
             starts.extend((!names.is_empty()).then_some((species.name.as_str(), names)));
         }

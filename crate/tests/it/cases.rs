@@ -22,6 +22,7 @@ const SUBJECTS: &[&str] = &[
     "monster-spells",
     "outgoing",
     "spells",
+    "starts",
 ];
 
 fn agrees(want: &Value, got: &Value) -> bool {

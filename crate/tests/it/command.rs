@@ -42,3 +42,13 @@ fn table_names_a_mistake() {
     assert!(!output.status.success());
     assert!(text(output.stderr).contains("\"death yak\""));
 }
+
+#[test]
+fn report_prints_markdown_in_which_a_dumps_words_stay_words() {
+    let morgue = crate::morgue::morgue("Slain by [x](y)'s ghost (9 damage)", "");
+    let output = text(run("report -", morgue.as_bytes()).stdout);
+    assert!(output.starts_with("# Minotaur, XL 10, on Lair:2\n"), "{output}");
+    assert!(output.contains("## What killed you\n\nSlain by \\[x\\](y)'s ghost."), "{output}");
+    assert!(output.contains("## Fear\n\n| Fight | On this floor |") && !output.contains("Secretname"));
+    assert!(text(run("report no-such-file", b"").stderr).contains("no-such-file cannot be read"));
+}

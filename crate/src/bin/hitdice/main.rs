@@ -1,10 +1,12 @@
 //! The `hitdice` command.
 
+mod report;
 mod table;
 
 use std::{
     error::Error,
     io::{self, BufRead, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -26,6 +28,11 @@ enum Command {
 
 A query that is refused is answered by {"error":"…"}. Blank lines are skipped."#)]
     Eval,
+    /// Print what to fear, wear and train, and what killed you, as Markdown
+    Report {
+        /// A character dump or a morgue file; - reads standard input
+        file: PathBuf,
+    },
     /// Print an AC × EV table for one monster
     Table(Box<table::Options>),
 }
@@ -33,6 +40,7 @@ A query that is refused is answered by {"error":"…"}. Blank lines are skipped.
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Eval => eval(),
+        Command::Report { file } => report::print(&file),
         Command::Table(options) => table::print(&options),
     };
     match outcome {

@@ -51,7 +51,6 @@ const CANCELLED: [Status; 13] = {
 
 /// What comes of one drink.
 pub struct Draught {
-    pub potion: Potion,
     pub character: Character,
     /// The maximum HP before the drink, and after each change of shape.
     maxima: [i32; 3],
@@ -82,7 +81,8 @@ fn max_hp(character: &Character) -> i32 {
 
 /// A multiplier of the HP and MP that potions give.
 fn potency(sheet: &Sheet) -> i32 {
-    1 << (sheet.mutation(Mutation::DoublePotionHeal).min(1) + i32::from(sheet.wears(UnrandTrait::DoublesPotions)))
+    1 << (sheet.mutation(Mutation::DoublePotionHeal).min(1)
+        + i32::from(sheet.wears(UnrandTrait::DoublesPotions)))
 }
 
 /// The halves of a roll of healing that this character gets.
@@ -114,6 +114,25 @@ impl Potion {
         matches!(self, Self::HealWounds | Self::Curing)
     }
 
+    /// Why a fight that starts with it is not worked out.
+    pub fn unfit_for_a_fight(self) -> Option<&'static str> {
+        match self {
+            Self::Ambrosia => Some("It confuses, and fighting while confused is not modelled."),
+            Self::Magic => Some("A fight is taken to start with full MP."),
+            _ => None,
+        }
+    }
+
+    /// Haste speeds the drinks that follow it, and nothing can follow a rage.
+    pub fn place_in_order(self) -> i32 {
+        match self {
+            Self::Cancellation => 0,
+            Self::Haste => 1,
+            Self::BerserkRage => 3,
+            _ => 2,
+        }
+    }
+
     fn status(self) -> Option<Status> {
         Some(match self {
             Self::Might => Status::Might,
@@ -132,7 +151,9 @@ impl Potion {
         let character @ Character { species, form, worship, .. } = sheet.character;
         let has = |mutation| sheet.mutation(mutation) > 0;
         let has_nothing_to_end = || {
-            !CANCELLED.iter().any(|&status| character.has(status)) && character.corrosion == 0 && !is_cancellable(form)
+            !CANCELLED.iter().any(|&status| character.has(status))
+                && character.corrosion == 0
+                && !is_cancellable(form)
         };
         Some(match self {
             _ if has(Mutation::NoPotions) => "This character cannot drink.",
@@ -144,7 +165,9 @@ impl Potion {
             _ if self.heals() && !is_hurt => "There is nothing to heal at full HP.",
             Self::Haste | Self::BerserkRage if species.has(SpeciesTrait::Stasis) => "Stasis prevents it.",
             Self::Haste if worship.forbids_haste() => "Cheibriados prevents it.",
-            Self::BerserkRage | Self::Lignification if species.is_undead() => "It does nothing for the undead.",
+            Self::BerserkRage | Self::Lignification if species.is_undead() => {
+                "It does nothing for the undead."
+            }
             Self::Lignification if has(Mutation::NoForms) => "This character cannot change form.",
             Self::Lignification if form.has(FormTrait::Rooted) => "This character is a tree already.",
             Self::Brilliance if worship.god == Some(God::Trog) => "Trog forbids it.",
@@ -176,10 +199,13 @@ impl Potion {
             Self::Cancellation => &CANCELLED,
             _ => &[],
         };
-        let holds = |status: &Status| before.has(*status) && !ended.contains(status) || self.status() == Some(*status);
+        let holds = |status: &Status| {
+            before.has(*status) && !ended.contains(status) || self.status() == Some(*status)
+        };
         after.statuses = Status::all().filter(holds).collect();
         if self == Self::Lignification {
-            after.form = release.forms().iter().find(|form| form.has(FormTrait::Rooted)).unwrap_or(before.form);
+            after.form =
+                release.forms().iter().find(|form| form.has(FormTrait::Rooted)).unwrap_or(before.form);
         } else if self == Self::Cancellation {
             after.corrosion = 0;
             after.form = if is_cancellable(before.form) { release.own_body() } else { before.form };
@@ -190,7 +216,8 @@ impl Potion {
     /// For a potion that has no `bar`.
     pub fn drunk_by(self, sheet: &Sheet) -> Draught {
         let (before, turns) = (sheet.character, self.turns(sheet));
-        let (large, sip) = (Dist::roll(28).plus_roll(29).plus_roll(29).map(|sum| 10 + sum / 3), Dist::uniform(3..=5));
+        let (large, sip) =
+            (Dist::roll(28).plus_roll(29).plus_roll(29).map(|sum| 10 + sum / 3), Dist::uniform(3..=5));
         let healed = |roll: &Dist| roll.scaled(healing_halves(sheet), 2);
         let (healing, mp) = match self {
             Self::HealWounds => (healed(&large), 0.0),
@@ -202,9 +229,12 @@ impl Potion {
         let character = self.changed(before);
         let between = if self == Self::Lignification { before.release.own_body() } else { before.form };
         Draught {
-            potion: self,
             maxima: [before, &Character { form: between, ..before.clone() }, &character].map(max_hp),
-            mean_mp: if sheet.mutation(Mutation::HpCasting) > 0 { 0.0 } else { mp * f64::from(potency(sheet)) },
+            mean_mp: if sheet.mutation(Mutation::HpCasting) > 0 {
+                0.0
+            } else {
+                mp * f64::from(potency(sheet))
+            },
             auts: sheet.pace_auts().mean(),
             character,
             healing,

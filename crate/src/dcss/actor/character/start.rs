@@ -37,7 +37,9 @@ impl Start {
     pub fn bar_to(species: &Species, background: &Background) -> Option<String> {
         let (who, what) = (&species.name, &background.name);
         Some(match () {
-            () if background.random => format!("A {what} is rolled afresh for each game; paste a dump of yours."),
+            () if background.random => {
+                format!("A {what} is rolled afresh for each game; paste a dump of yours.")
+            }
             () if species.has(SpeciesTrait::Coloured) => {
                 format!("A {who} starts as a plain Draconian, and gains its colour later.")
             }
@@ -56,11 +58,16 @@ impl Start {
             refuse!("{why}");
         }
         let (born, more) = (species.attributes, background.attributes);
-        let mut character = Character::new(release, species, 1, [born.0 + more.0, born.1 + more.1, born.2 + more.2]);
+        let mut character =
+            Character::new(release, species, 1, [born.0 + more.0, born.1 + more.1, born.2 + more.2]);
         let weapons = choices(&character, background)?;
         let weapon = match weapon {
             Some(name) if weapons.is_empty() => {
-                refuse!("A {} has no choice of weapon, so cannot take {}.", background.name, names::quote(name))
+                refuse!(
+                    "A {} has no choice of weapon, so cannot take {}.",
+                    background.name,
+                    names::quote(name)
+                )
             }
             Some(name) => Some(names::find("starting weapon", name, weapons.iter().copied(), |name| name)?),
             None => weapons.iter().copied().min_by_key(|name| Reverse(merit(&character, name))),
@@ -71,7 +78,8 @@ impl Start {
             Worship { god: background.god.as_deref().map(God::named).transpose()?, piety: background.piety };
         character.form = background.form.as_deref().map_or(Ok(character.form), |form| release.form(form))?;
 
-        let mut memorised = background.spells.iter().map(|name| release.spell(name)).collect::<Result<Vec<_>>>()?;
+        let mut memorised =
+            background.spells.iter().map(|name| release.spell(name)).collect::<Result<Vec<_>>>()?;
         let mut library: Vec<&str> = memorised.iter().map(|spell| spell.name.as_str()).collect();
         library.sort_unstable();
         if character.mutations[Mutation::InnateCaster] == 0 {
@@ -102,7 +110,8 @@ fn weapon_named(character: &Character, name: &str) -> Option<Weapon> {
 /// The game has no default. Ours has the best aptitude, and then the most damage.
 fn merit(character: &Character, choice: &str) -> (Option<i32>, i32) {
     let bare = (Skill::UnarmedCombat, 3 + 2 * character.mutations[Mutation::Claws]);
-    let (skill, damage) = weapon_named(character, choice).map_or(bare, |Weapon { base, .. }| (base.skill, base.damage));
+    let (skill, damage) =
+        weapon_named(character, choice).map_or(bare, |Weapon { base, .. }| (base.skill, base.damage));
     (character.species.aptitude(skill), damage)
 }
 

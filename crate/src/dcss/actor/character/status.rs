@@ -96,6 +96,12 @@ impl Character {
         ((i64::from(hp) * most(&Self { statuses, ..self.clone() }) / most(self)) as i32).max(1)
     }
 
+    /// As `rested`, and out of any form that no talisman keeps up.
+    pub fn recovered(&self) -> Self {
+        let form = if self.form.talisman.is_some() { self.form } else { self.release.own_body() };
+        Self { form, ..self.rested() }
+    }
+
     /// What `rested` takes away, by name.
     pub fn passing(&self) -> Vec<String> {
         let amounts = [("corroded", self.corrosion), ("trickster", self.trickster_ac)];

@@ -71,13 +71,16 @@ fn account<'a>(layout: &Layout<'a>) -> Option<&'a [Word<'a>]> {
             words = &words[words.iter().position(|word| word.text.ends_with('.'))? + 1..];
         }
     }
-    let ends = |rest: &[Word]| starts(rest, "the game lasted") || starts(rest, "on level") || starts(rest, "... in");
+    let ends =
+        |rest: &[Word]| starts(rest, "the game lasted") || starts(rest, "on level") || starts(rest, "... in");
     Some(&words[..position(words, ends)?])
 }
 
 /// The monster that the lines blame, and what it used.
 fn blamed<'a>(first: &'a str, further: &[&'a str]) -> Option<(&'a str, Option<&'a str>)> {
-    let line = |openings: &[&str]| further.iter().find_map(|line| openings.iter().find_map(|opening| after(line, opening)));
+    let line = |openings: &[&str]| {
+        further.iter().find_map(|line| openings.iter().find_map(|opening| after(line, opening)))
+    };
     let used = line(&["wielding ", "with ", "by "]);
     let shot = || after(first, "Shot with")?.split_once(" by ");
     let thrown = || after(first, "Hit by")?.split_once(" thrown by ");
@@ -92,15 +95,22 @@ fn blamed<'a>(first: &'a str, further: &[&'a str]) -> Option<(&'a str, Option<&'
         return Some((monster, Some(what)));
     }
     let openings = IN_MELEE.into_iter().map(|opening| (opening, None)).chain(BY_MONSTER);
-    let (monster, means) = openings.into_iter().find_map(|(opening, means)| Some((after(first, opening)?, means)))?;
-    (!monster.starts_with("themsel") && !monster.ends_with("death curse")).then_some((monster, used.or(means)))
+    let (monster, means) =
+        openings.into_iter().find_map(|(opening, means)| Some((after(first, opening)?, means)))?;
+    (!monster.starts_with("themsel") && !monster.ends_with("death curse"))
+        .then_some((monster, used.or(means)))
 }
 
 impl Death {
     /// The killer is taken out of those in `sight`.
-    pub(super) fn read(release: &'static Release, layout: &Layout, sight: &mut Vec<Sighting>) -> Option<Self> {
+    pub(super) fn read(
+        release: &'static Release,
+        layout: &Layout,
+        sight: &mut Vec<Sighting>,
+    ) -> Option<Self> {
         let text = joined(account(layout)?, MOST_WORDS);
-        let hit = text.split_once(" damage)").and_then(|(before, rest)| Some((before.rsplit_once('(')?, rest)));
+        let hit =
+            text.split_once(" damage)").and_then(|(before, rest)| Some((before.rsplit_once('(')?, rest)));
         let damage = hit.and_then(|((_, damage), _)| damage.parse().ok());
         let text = hit.map_or(text.clone(), |((before, _), rest)| [before, rest].concat());
         let lines: Vec<&str> = text.split("...").map(str::trim).filter(|line| !line.is_empty()).collect();
@@ -109,7 +119,8 @@ impl Death {
             return None;
         }
         let told = lines.join(", ");
-        let Some((name, means)) = blamed(first, further).filter(|(name, _)| name.len() <= LONGEST_NAME) else {
+        let Some((name, means)) = blamed(first, further).filter(|(name, _)| name.len() <= LONGEST_NAME)
+        else {
             let cause = OTHER_CAUSES.iter().find(|(word, _)| told.to_ascii_lowercase().contains(word));
             let name = cause.map_or(*first, |&(_, cause)| cause).to_owned();
             return Some(Self { told, name, means: None, damage, is_by_monster: false, killer: None });
@@ -128,8 +139,11 @@ fn seen(mut killer: Specimen, sight: &mut Vec<Sighting>) -> Specimen {
     let traits = |Specimen { kind, spawn }: &Specimen| {
         (&kind.name, spawn.heads, spawn.merged, spawn.base.map(|base| &base.name))
     };
-    let is_it = |other: &&mut Sighting| other.specimen.as_ref().is_some_and(|other| traits(other) == traits(&killer));
-    if let Some(Sighting { count, specimen: Some(same), .. }) = sight.iter_mut().filter(is_it).min_by_key(|other| other.is_idle) {
+    let is_it =
+        |other: &&mut Sighting| other.specimen.as_ref().is_some_and(|other| traits(other) == traits(&killer));
+    if let Some(Sighting { count, specimen: Some(same), .. }) =
+        sight.iter_mut().filter(is_it).min_by_key(|other| other.is_idle)
+    {
         killer.spawn.statuses.clone_from(&same.spawn.statuses);
         *count -= 1;
     }

@@ -14,6 +14,7 @@ mod inventory;
 mod layout;
 mod lists;
 mod markup;
+mod moment;
 mod naming;
 mod place;
 mod sight;
@@ -24,10 +25,11 @@ mod words;
 
 pub use checks::Check;
 pub use death::Death;
-pub use naming::Specimen;
-pub use sight::Sighting;
 pub use differences::Difference;
 pub use header::Stated;
+pub use moment::Moment;
+pub use naming::Specimen;
+pub use sight::Sighting;
 
 use super::character::{Character, Habits, Item, Sheet};
 use crate::{
@@ -56,6 +58,7 @@ pub struct Dump {
     /// Each by its name, with its number.
     pub potions: Vec<(String, i32)>,
     pub scrolls: Vec<(String, i32)>,
+    pub moment: Option<Moment>,
     pub death: Option<Death>,
     /// Besides the killer.
     pub in_sight: Vec<Sighting>,
@@ -122,7 +125,7 @@ impl Dump {
                 ..Character::new(release, release.species(&header.species)?, header.xl, [0; 3])
             },
             version: header.version,
-            species: header.species,
+            species: header.species.clone(),
             stated: header.stated,
             current_hp: header.current_hp,
             place: None,
@@ -133,6 +136,7 @@ impl Dump {
             habits: habits::read(release, layout.words),
             potions: consumables::read(layout, "potion"),
             scrolls: consumables::read(layout, "scroll"),
+            moment: Moment::read(layout, release.species(&header.species)?),
             death: Death::read(release, layout, &mut in_sight),
             in_sight,
             warnings: Vec::new(),

@@ -43,14 +43,17 @@ impl Specimen {
         let name = without_article(&name);
         // A follower or a vault's monster may have a name of its own, and a unique a title.
         let (own, title) = name.split_once(" the ").unzip();
-        let specimen = [Some(name), title, own].into_iter().flatten().find_map(|name| Self::read(release, name));
+        let specimen =
+            [Some(name), title, own].into_iter().flatten().find_map(|name| Self::read(release, name));
         specimen.or_else(|| Self::dancing(release, words)).filter(|specimen| specimen.is_sound(release))
     }
 
     pub fn named_in_plural(release: &'static Release, words: &str) -> Option<Self> {
         let (head, rest) = words.split_at(words.find(" of ").unwrap_or(words.len()));
-        let singular = |(plural, single): &(&str, &str)| Some([head.strip_suffix(plural)?, single, rest].concat());
-        Self::named(release, words).or_else(|| PLURALS.iter().find_map(|ending| Self::named(release, &singular(ending)?)))
+        let singular =
+            |(plural, single): &(&str, &str)| Some([head.strip_suffix(plural)?, single, rest].concat());
+        Self::named(release, words)
+            .or_else(|| PLURALS.iter().find_map(|ending| Self::named(release, &singular(ending)?)))
     }
 
     pub fn is_sound(&self, release: &'static Release) -> bool {
@@ -58,7 +61,8 @@ impl Specimen {
     }
 
     fn read(release: &'static Release, name: &str) -> Option<Self> {
-        let kind = release.monsters().find(|kind| kind.name.eq_ignore_ascii_case(name) && kind.undeath.is_none());
+        let kind =
+            release.monsters().find(|kind| kind.name.eq_ignore_ascii_case(name) && kind.undeath.is_none());
         let usual = kind.map(|kind| Self { kind, spawn: Spawn::usual(release, kind) });
         usual.or_else(|| Self::raised(release, name)).or_else(|| Self::qualified(release, name))
     }
@@ -74,7 +78,9 @@ impl Specimen {
 
     /// With its size, its heads or its colour in front.
     fn qualified(release: &'static Release, name: &str) -> Option<Self> {
-        if let Some((size, rest)) = (2..).zip(SLIME_SIZES).find_map(|(size, word)| Some((size, name.strip_prefix(word)?))) {
+        if let Some((size, rest)) =
+            (2..).zip(SLIME_SIZES).find_map(|(size, word)| Some((size, name.strip_prefix(word)?)))
+        {
             let mut slime = Self::read(release, rest).filter(|slime| slime.kind.has(Flag::Merges))?;
             slime.spawn.merged = Some(size);
             return Some(slime);

@@ -25,15 +25,18 @@ const BRANCHES: [(&str, &str); 38] = [
 
 /// The branch's names and the depth, from `You are on level 3 of the Lair of Beasts.` or `You were in a sewer.`
 fn whereabouts(words: &[Word]) -> Option<((&'static str, &'static str), u8)> {
-    let rest = (starts(words, "you are") || starts(words, "you were")).then(|| &words[2..])?;
+    // The lines about a death end with the place, and perhaps the date.
+    let opening = ["you are", "you were", "..."].into_iter().find(|opening| starts(words, opening))?;
+    let rest = &words[opening.split(' ').count()..];
     let (depth, name) = match () {
         () if starts(rest, "in") => (1, &rest[1..]),
         () if starts(rest, "on level") => (rest.get(2)?.text.parse().ok()?, rest.get(4..)?),
         () => return None,
     };
-    let name = joined(name, 5);
-    let is_named =
-        |(long, _): &(&str, &str)| names::strip_prefix(&name, long).is_some_and(|rest| rest.starts_with('.'));
+    let name = joined(name, 7);
+    let is_named = |(long, _): &(&str, &str)| {
+        names::strip_prefix(&name, long).is_some_and(|rest| rest.starts_with('.') || rest.starts_with(" on "))
+    };
     Some((BRANCHES.into_iter().find(is_named)?, depth))
 }
 

@@ -37,7 +37,8 @@ pub fn read(release: &'static Release, layout: &Layout) -> Vec<Sighting> {
     let words = layout.words;
     // Messages may say "You can see" too, and the list comes after them.
     let begins = |&at: &usize| {
-        starts(&words[at..], "you could see") || starts(&words[at..], "you can see") && words[at].starts_paragraph()
+        starts(&words[at..], "you could see")
+            || starts(&words[at..], "you can see") && words[at].starts_paragraph()
     };
     let Some(start) = (0..words.len()).rfind(begins) else { return Vec::new() };
     let list = joined(&words[start + 3..], MOST_WORDS);
@@ -52,18 +53,31 @@ pub fn read(release: &'static Release, layout: &Layout) -> Vec<Sighting> {
 
 fn sighting(release: &'static Release, entry: &str) -> Option<Sighting> {
     let (name, remarks) = entry.split_once(" (").unwrap_or((entry, ""));
-    let counted = name.split_once(' ').and_then(|(count, name)| Some((count.parse::<u8>().ok()?.max(1), name)));
+    let counted =
+        name.split_once(' ').and_then(|(count, name)| Some((count.parse::<u8>().ok()?.max(1), name)));
     let (count, name) = counted.unwrap_or((1, without_article(name)));
-    if !(1..=LONGEST_NAME).contains(&name.len()) || name.starts_with("friendly ") || name.starts_with("neutral ") {
+    if !(1..=LONGEST_NAME).contains(&name.len())
+        || name.starts_with("friendly ")
+        || name.starts_with("neutral ")
+    {
         return None;
     }
     let has = |wanted: &str| remarks.split([',', ')']).any(|remark| remark.trim() == wanted);
-    let mut specimen = if count > 1 { Specimen::named_in_plural(release, name) } else { Specimen::named(release, name) };
+    let mut specimen =
+        if count > 1 { Specimen::named_in_plural(release, name) } else { Specimen::named(release, name) };
     if let Some(Specimen { kind, spawn }) = &mut specimen {
         if !kind.is_foe() {
             return None;
         }
-        extend_unique(&mut spawn.statuses, STATUSES.iter().filter(|(word, _)| has(word)).map(|&(_, status)| status));
+        extend_unique(
+            &mut spawn.statuses,
+            STATUSES.iter().filter(|(word, _)| has(word)).map(|&(_, status)| status),
+        );
     }
-    Some(Sighting { name: name.to_owned(), count: count.into(), specimen, is_idle: IDLE.into_iter().any(has) })
+    Some(Sighting {
+        name: name.to_owned(),
+        count: count.into(),
+        specimen,
+        is_idle: IDLE.into_iter().any(has),
+    })
 }

@@ -67,6 +67,7 @@ pub fn usual_band(
     Ok(band)
 }
 
+#[derive(Clone)]
 pub struct FloorFight {
     /// As in "orc" or "orc band".
     pub name: String,

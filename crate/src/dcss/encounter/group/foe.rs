@@ -171,7 +171,7 @@ impl Foe {
         })
     }
 
-    fn far_and_near(&self) -> impl Iterator<Item = Encounter<'_>> {
+    pub(super) fn far_and_near(&self) -> impl Iterator<Item = Encounter<'_>> {
         let distances = FAR_AND_NEAR.into_iter().filter(|&distance| distance == 1 || self.casts_or_shoots());
         distances.map(|distance| self.encounter(Position { distance, ..Position::default() }))
     }

@@ -96,7 +96,7 @@ impl Fight<'_> {
             effort.spend(self.work_of_node(&sums), "the monsters, their HP or their damage")?;
             let mut members: Vec<Member> = sums.iter().map(|sum| Member::nothing(sum.foe)).collect();
             members.iter_mut().zip(&sums).for_each(|(member, sum)| member.add(1.0 / chance, sum));
-            let turn = (key != Key::default()).then(|| self.turn(key, &mut members, &volleys));
+            let turn = (key != self.first_key()).then(|| self.turn(key, &mut members, &volleys));
             if let Some(Turn { regained, volley, .. }) = &turn {
                 alive = alive.averaged(Look::DownToFirst, regained).averaged(Look::Up, &volley.damage);
             }
@@ -130,22 +130,25 @@ impl Fight<'_> {
         let members =
             foes.map(|(index, foe)| Member::unhurt(foe, distance(index), &Clock::starting_energy()));
         let alive = Row::filled(self.player.max_hp as usize, 1.0);
-        Reached { key: Key::default(), chance: 1.0, alive, members: members.collect() }
+        Reached { key: self.first_key(), chance: 1.0, alive, members: members.collect() }
     }
 
     fn turn(&self, key: Key, members: &mut [Member], volleys: &Volleys) -> Turn {
         let auts = if key.waits > 0 { self.player.wait_auts } else { self.manner(key.attacks - 1).auts };
+        let drink = self.drink_before(key);
+        let auts = drink.map_or(auts, |draught| draught.auts);
         let deeds = self.advance(members, auts);
         let mut volley = self.volley(&deeds, members, volleys);
-        let cast =
-            self.spellwork_at(key.attacks - 1).filter(|spellwork| key.waits == 0 && spellwork.hp_cost > 0);
+        let cast = self
+            .spellwork_at(key.attacks - 1)
+            .filter(|spellwork| key.waits == 0 && drink.is_none() && spellwork.hp_cost > 0);
         if let Some(spellwork) = cast {
             for damage in volley.grip.iter_mut().map(|grip| &mut grip.damage).chain([&mut volley.damage]) {
                 *damage = Rc::new((**damage).clone().shifted(spellwork.hp_cost));
             }
         }
         Turn {
-            regained: self.player.regained(auts),
+            regained: self.regained_before(key, auts),
             hexing: self.hexing(&deeds, members),
             torments: torments(&deeds),
             volley,

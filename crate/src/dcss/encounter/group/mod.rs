@@ -8,10 +8,12 @@ mod advance;
 mod caveats;
 mod crowd;
 mod curve;
+mod drinking;
 mod foe;
 mod graph;
 mod hexes;
 mod member;
+mod menace;
 mod odds;
 mod player;
 mod spell;
@@ -24,10 +26,13 @@ use std::rc::Rc;
 
 pub use crowd::Crowd;
 pub use foe::Foe;
+pub use menace::MainHarm;
 pub use odds::Odds;
 pub use player::Player;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+
+use crate::dcss::effect::potion::Draught;
 
 pub const MOST_FOES: usize = 12;
 pub const FARTHEST: i32 = 7;
@@ -67,6 +72,8 @@ pub struct Fight<'a> {
     formation: Formation,
     distance: i32,
     spellwork: Option<Rc<spell::Spellwork<'a>>>,
+    /// What the player drinks before anything else.
+    draughts: &'a [Draught],
 }
 
 impl<'a> Fight<'a> {
@@ -76,7 +83,7 @@ impl<'a> Fight<'a> {
             Ground::Open if distance == 1 => Formation::Surrounding,
             Ground::Open => Formation::Pack,
         };
-        let fight = Self { player, foes: Vec::new(), formation, distance, spellwork: None };
+        let fight = Self { player, foes: Vec::new(), formation, distance, spellwork: None, draughts: &[] };
         Self {
             foes: fight.order_of(foes).into_iter().map(|index| Rc::clone(&foes[index])).collect(),
             ..fight

@@ -138,7 +138,10 @@ impl Fight<'_> {
             duel.chain.forget_phases();
         }
         let (odds, max_hp) = (duel.solve(false, false, effort)?, self.player.max_hp);
-        let wins: Vec<f64> = (1..=max_hp).map(|hp| odds.at(hp).win).collect();
+        let mut wins: Vec<f64> = (1..=max_hp).map(|hp| odds.at(hp).win).collect();
+        if !self.draughts.is_empty() {
+            wins = self.graph(effort)?.before_drinks(&wins).into_iter().map(rounded).collect();
+        }
         let undecided = if odds.outcome == DuelOutcome::Settled { 0.0 } else { 1.0 };
         Ok(Odds { hexed_wins: wins.clone(), wins, undecided, is_exact: true, graph: None })
     }

@@ -45,6 +45,14 @@ impl Fight<'_> {
         mut members: Vec<Member<'a>>,
         mut visit: impl FnMut(Branch<'a, '_>),
     ) -> Option<Dist> {
+        if key < Key::default() {
+            visit(Branch {
+                to: Some(Key { attacks: key.attacks + 1, ..key }),
+                chance: 1.0,
+                members: &members,
+            });
+            return None;
+        }
         let range = self.manner(key.attacks).range;
         let in_sight = if self.formation == Formation::File { &members[..1] } else { &members[..] };
         let nobody: f64 = in_sight.iter().map(|member| 1.0 - member.lives() * member.within(range)).product();

@@ -40,7 +40,8 @@ impl Item {
 
     /// After so many scrolls.
     pub fn enchanted(&self, owner: &Character, scrolls: i32) -> Result<Self> {
-        let (prefix, rest) = self.text.strip_prefix("chaotic ").map_or(("", &*self.text), |rest| ("chaotic ", rest));
+        let (prefix, rest) =
+            self.text.strip_prefix("chaotic ").map_or(("", &*self.text), |rest| ("chaotic ", rest));
         Self::parse(owner.release, &format!("{prefix}{:+} {}", self.plus + scrolls, split_plus(rest)?.1))
     }
 }

@@ -1,0 +1,76 @@
+//! A lost fight, looked at again from full HP.
+
+use crate::{
+    dcss::{
+        advice::{Bout, Prospects},
+        effect::potion::Potion,
+        encounter::group::Start,
+    },
+    effort::Effort,
+    refusal::Result,
+};
+
+/// A smaller rise in the chance to win is within the method's error.
+const LEAST_GAIN: f64 = 0.01;
+
+/// What one potion would have changed.
+pub struct Remedy {
+    pub potion: Potion,
+    /// At which it is drunk.
+    pub hp: i32,
+    pub before: f64,
+    pub after: f64,
+}
+
+pub struct Hindsight {
+    pub prospects: Prospects,
+    /// Against the first monster, if there are others.
+    pub alone: Option<f64>,
+    /// With all of them beside the player from the start.
+    pub beside: f64,
+    pub hp_to_leave_at: i32,
+    /// Those that help, the greatest gain first.
+    pub remedies: Vec<Remedy>,
+    /// Several in a row, if that does better than any one.
+    pub together: Option<Prospects>,
+}
+
+impl Hindsight {
+    pub fn of(bout: &Bout, potions: &[Potion], effort: &Effort) -> Result<Self> {
+        let prospects = bout.fought(&[], effort)?;
+        let first = Bout { members: &bout.members[..1], ..*bout };
+        let (mut remedies, mut helpful) = (Vec::new(), Vec::new());
+        let beside = Bout { start: Start { distance: 1, ..bout.start }, ..*bout };
+        // Healing is of use only later, so it is tried from half HP.
+        let later = Bout { hp: (bout.hp + 1) / 2, ..beside };
+        let at_close_quarters = beside.fought(&[], effort)?;
+        for &potion in effort.track(potions.iter()) {
+            let (bout, before) = if potion.heals() {
+                (&later, at_close_quarters.by_hp[later.hp as usize - 1])
+            } else {
+                (bout, prospects.win)
+            };
+            if bout.bar_to(potion).is_none() {
+                let after = bout.fought(&[potion], effort)?.win;
+                helpful.extend((after > before && !potion.heals()).then_some(potion));
+                remedies.push(Remedy { potion, hp: bout.hp, before, after });
+            }
+        }
+        remedies.retain(|remedy| remedy.after >= remedy.before + LEAST_GAIN);
+        remedies.sort_by(|a, b| (b.after - b.before).total_cmp(&(a.after - a.before)));
+        let best = remedies.iter().filter(|remedy| !remedy.potion.heals()).map(|remedy| remedy.after);
+        let best = best.fold(prospects.win, f64::max);
+        let together = (helpful.len() > 1).then(|| bout.fought(&helpful, effort)).transpose()?;
+        Ok(Self {
+            alone: (bout.members.len() > 1)
+                .then(|| first.fought(&[], effort))
+                .transpose()?
+                .map(|alone| alone.win),
+            beside: at_close_quarters.win,
+            hp_to_leave_at: bout.staged(effort, |fight, _| fight.hp_to_leave_at(effort))?.min(bout.hp),
+            together: together.filter(|together| together.win >= best + LEAST_GAIN),
+            prospects,
+            remedies,
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! What a report says of its own: the fight that killed a character, and the fights to fear on a floor.
+
+mod fatal;
+mod fear;
+
+pub use fatal::Hindsight;
+pub use fear::{Dread, most_feared};
