@@ -77,7 +77,7 @@ impl Asker<'_> {
     fn advice(&mut self, dump: &Value, character: &Value, place: &Value) -> Result<[Value; 3]> {
         let spells = &dump["spells"];
         let attack = json!({"by": dump["kills_by"], "spells": spells});
-        let aim = json!({"character": character, "attack": attack, "monster": {"place": place}, "distance": USUAL_DISTANCE});
+        let aim = json!({"character": character, "attack": attack, "monster": {"place": place, "census": true}, "distance": USUAL_DISTANCE});
         let sheet = self.ask(json!({"ask": "character", "character": character, "spells": spells}))?;
         let mut keep = json!({"spells": {}});
         for (spell, failure) in sheet["spell_failure"].as_object().into_iter().flatten() {

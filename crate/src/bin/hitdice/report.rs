@@ -197,7 +197,7 @@ fn wear(report: &Value) -> Vec<String> {
             .iter()
             .filter(|(_, items)| !items.is_empty())
             .map(|(verb, items)| format!("{verb} {items}."));
-        let steps = steps.chain([format!("That saves {} of the HP lost per kill.", share(gain))]);
+        let steps = steps.chain([format!("That saves {} of the HP lost per fight.", share(gain))]);
         (gain >= LEAST_GAIN)
             .then(|| steps.chain(list(&outfit["notes"]).iter().map(text)).collect::<Vec<_>>().join(" "))
     };
@@ -229,7 +229,7 @@ fn train(training: &Value) -> Vec<String> {
         ]
     };
     let lessons = list(&training["ranking"]).iter().filter(|lesson| number(&lesson["gain"]) >= LEAST_GAIN);
-    table(["Skill", "To level", "Skill points", "HP saved per kill"], lessons.take(5).map(row))
+    table(["Skill", "To level", "Skill points", "HP saved per fight"], lessons.take(5).map(row))
 }
 
 fn next(places: &Value) -> Vec<String> {

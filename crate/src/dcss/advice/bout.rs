@@ -9,7 +9,10 @@ use crate::{
         },
         caveat::{Caveat, extend_unique},
         effect::potion::{Draught, Potion},
-        encounter::group::{Fight, Foe, Player, Start},
+        encounter::{
+            group::{Fight, Foe, Player, Start},
+            race::Purse,
+        },
         release::Spell,
     },
     effort::Effort,
@@ -81,7 +84,7 @@ impl Bout<'_> {
             let castings = self.spells.iter().map(|spell| Casting::of(sheet, spell));
             let castings: Vec<Casting> = castings.filter(Casting::is_counted).collect();
             let mut ways = Vec::new();
-            for fight in armed.after_drinking(&draughts).promising_ways(&castings) {
+            for fight in armed.after_drinking(&draughts).promising_ways(&castings, Purse::full(sheet)) {
                 let odds = fight.solve(effort)?;
                 let by_hp: Vec<f64> = (1..=self.max_hp()).map(|hp| odds.hexed_win(hp_after(hp))).collect();
                 let caveats = Caveat::distinct([fight.caveats(&odds), of_potions.clone()].concat());
