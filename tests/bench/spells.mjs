@@ -21,6 +21,8 @@ const table = (name) => ({ ask: "ways_to_kill", character, spells: TWENTY, monst
 const gear = {
   ...{ ask: "best_gear", character, spares, monster: { place: "Depths" }, distance: 5 },
   attack: { by: "spells", spells },
+  // As the page asks it.
+  keep: { spells: Object.fromEntries(spells.map((spell) => [spell, 15])) },
 };
 
 const CASES = [

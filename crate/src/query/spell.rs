@@ -117,6 +117,9 @@ impl Query for SpellQuery {
         let (barrage, hp) = (Barrage::of_spell(&casting, &target), target.body.hp.dist());
         let race =
             barrage.as_ref().and_then(|barrage| Race::new(barrage, &monster, &hp, distance, self.healing));
+        if self.monster.name.is_some() && self.monster.hp.is_none() {
+            effort.be_patient();
+        }
         let bar = casting.bar(&sheet, &target, purse.map_or(0, |purse| purse.now));
         let heals_fast = race.is_some() && !self.healing && monster.has(Flag::FastRegen);
         Ok(SpellAnswer {

@@ -25,6 +25,9 @@ use crate::{
     refusal::{Result, refuse},
 };
 
+/// A character can memorise no more, and one more can be tried.
+const USUAL_SPELLS: usize = 22;
+
 fn loadouts(
     release: &'static Release,
     character: &CharacterInput,
@@ -106,6 +109,9 @@ impl Query for WaysQuery {
         }
         let (sheet, monster) = (Sheet::of(&loadouts[0].character), self.monster.resolve(release)?);
         let target = SpellTarget::of(&monster, self.monster.target(&monster)?);
+        if self.monster.name.is_some() && self.monster.hp.is_none() && spells.len() <= USUAL_SPELLS {
+            effort.be_patient();
+        }
         let hunt = Hunt::new(&monster, target, distance(&sheet, self.distance)?, effort);
         hunt.ways(&loadouts, &self.fights, &spells, purse(&sheet, self.mp)?)
     }

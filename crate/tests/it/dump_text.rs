@@ -19,9 +19,9 @@ fn wrapped(text: &str, columns: usize) -> String {
         for word in line.split_inclusive(' ') {
             let last = lines.last_mut().unwrap();
             if last.len() + word.trim_end().len() > columns {
-                lines.push(word.to_owned())
+                lines.push(word.to_owned());
             } else {
-                last.push_str(word)
+                last.push_str(word);
             }
         }
         lines.join("\n")

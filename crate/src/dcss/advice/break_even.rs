@@ -32,7 +32,8 @@ impl BreakEven {
             });
             (f64::from(tenths) / 10.0, first, second)
         };
-        let curve: Vec<(f64, f64, f64)> = effort.track(0..MOST_TENTHS + 1).map(at).collect();
+        let curve: Vec<(f64, f64, f64)> =
+            effort.track((0..=MOST_TENTHS as u16).map(i32::from)).map(at).collect();
         let ahead = |&(_, first, second): &(f64, f64, f64)| {
             ((first - second).abs() > 1e-9 * first).then_some(usize::from(second < first))
         };

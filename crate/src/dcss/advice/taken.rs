@@ -74,7 +74,9 @@ impl Meeting {
             let taken = self.encounter(exposed).per_turn();
             let is_felt = |guards: &[(Level, i32, i32)]| {
                 let mut guarded = exposed;
-                guards.iter().for_each(|(level, _, most)| *level(&mut guarded) = *most);
+                for (level, _, most) in guards {
+                    *level(&mut guarded) = *most;
+                }
                 self.encounter(guarded).per_turn() != taken
             };
             let feels_any = is_felt(&GUARDS);

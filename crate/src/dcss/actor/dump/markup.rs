@@ -96,6 +96,7 @@ fn terminal_colour(text: &str) -> Swap {
 }
 
 /// Up to two digits follow, and maybe a comma and two more.
+#[expect(clippy::unnecessary_wraps, reason = "every reader of markup gives a `Swap`")]
 fn irc_colour(text: &str) -> Swap {
     let digits = |from: usize| text.bytes().skip(from).take(2).take_while(u8::is_ascii_digit).count();
     let end = 1 + digits(1);

@@ -81,11 +81,11 @@ impl Dump {
         match levels_used {
             Some(used) if used > levels_read && table.is_empty() => self.flag(Flaw::NoSpells),
             Some(used) if used > levels_read && (ends_text || self.is_current()) => {
-                self.flag(Flaw::SomeSpells)
+                self.flag(Flaw::SomeSpells);
             }
             None if ends_text => self.flag(Flaw::SomeSpells),
             None if table.is_empty() && (self.has_summary || self.flaws.contains(&Flaw::NoLists)) => {
-                self.flag(Flaw::NoSpells)
+                self.flag(Flaw::NoSpells);
             }
             _ => (),
         }

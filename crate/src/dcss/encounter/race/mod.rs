@@ -211,7 +211,7 @@ impl<'a> Race<'a> {
 
     fn work(&self, states: &States) -> f64 {
         let width = f64::from(self.barrage.damage(self.barrage.used_at(self.distance), false).max());
-        states.values().map(|wounds| f64::from(wounds.size()) * (width + 30.0) + 40.0 * ALLOCATION).sum()
+        states.values().map(|wounds| f64::from(wounds.size()) * (width + 30.0) + 150.0 * ALLOCATION).sum()
     }
 
     fn start(&self, terms: Terms) -> States {
