@@ -153,7 +153,7 @@ export function FoeCard({ alone, children }: { alone?: boolean; children?: Compo
         placeholder="Custom; type to pick a real one"
       />
       {place && <p class="hint">Everything that lives there, weighted by how common it is.</p>}
-      {alone && placeOf(now) && <p class="warning">This view takes one monster, not all of {foe.place}.</p>}
+      {alone && placeOf(now) && <p class="warning">This view takes the monster above, not all of {foe.place}.</p>}
       {about && !place && (
         <p class="facts">
           <span>{describeAttacks(about)}</span>

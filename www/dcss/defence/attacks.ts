@@ -7,13 +7,17 @@ import type { Build, State } from "../state";
 
 export const countsAll = ({ rules, melee }: State): boolean => !is2015(rules) && !melee;
 
-/** An archer stops shooting once it is beside you, so it starts further off. */
+/** An archer stops shooting once it is beside you, so it starts further off. What can only strike is always beside you. */
 export function distanceOf(state: State): number {
+  if (!strikesFromAfar(state)) return 1;
   return state.distance ?? (!placeOf(state) && !isGroup(state) && monsterOf(state).launcher ? USUAL_DISTANCE : 1);
 }
 
 export const castsOrShoots = (state: State): boolean =>
   placeOf(state) !== "" || membersOf(state).some((foe) => aboutFoe({ ...state, foe }).answer?.other_weapons.length);
+
+export const strikesFromAfar = (state: State): boolean =>
+  castsOrShoots(state) || membersOf(state).some((foe) => (aboutFoe({ ...state, foe }).answer?.reach ?? 1) > 1);
 
 /** Whether the distance makes any difference. Only the full engine takes one. */
 export function hasRange(state: State): boolean {

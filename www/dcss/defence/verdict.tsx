@@ -1,14 +1,14 @@
 import { Fragment } from "preact";
 import { statusOf, useAnswers } from "../../engine/use-answers";
 import { amount, amountsApart, decimal, inPlainWords, list, neverCertain, percent, plural } from "../../format";
-import type { IncomingAnswer, MonsterAnswer } from "../../pkg/hitdice";
+import type { IncomingAnswer, IncomingQuery, MonsterAnswer } from "../../pkg/hitdice";
 import { answered, rivals, selectedOf } from "../../state/builds";
 import { Named } from "../../ui/layout";
 import { Others } from "../by-build";
 import { hpOf } from "../numbers";
 import { isGroup } from "../queries";
 import type { Build, State } from "../state";
-import { attacksOn, countsAll, hasRange } from "./attacks";
+import { attacksOn, countsAll, distanceOf, hasRange } from "./attacks";
 import { useDeaths } from "./deaths";
 
 type Result = IncomingAnswer & { build: Build };
@@ -36,6 +36,13 @@ export function Verdict({ danger, ...props }: VerdictProps) {
           The most in one {isGroup(now) ? "turn" : "action"}:{" "}
           <ForEach results={results} figure={({ max }) => String(max)} />.
         </span>
+      )}
+      {hasRange(now) && distanceOf(now) > 1 && (
+        <Otherwise
+          label="A turn beside you"
+          results={results}
+          queryOf={(build) => attacksOn({ ...now, distance: 1 }, build)}
+        />
       )}
       {countsAll(now) && <Disabled results={results} />}
       {countsAll(now) && props.about && <Held now={now} results={results.filter(({ squeeze }) => squeeze > 0)} />}
@@ -108,20 +115,28 @@ function Disabled({ results }: { results: Result[] }) {
 
 /** A hold lasts, so its first round is not the rate of the fight. */
 function Held({ now, results }: { now: State; results: Result[] }) {
+  const held = (build: Build): IncomingQuery => {
+    const query = attacksOn(now, build);
+    return { ...query, defence: { ...query.defence, held: true } };
+  };
+  return <Otherwise label="Once it holds you" results={results} queryOf={held} />;
+}
+
+interface OtherwiseProps {
+  label: string;
+  results: Result[];
+  queryOf(build: Build): IncomingQuery;
+}
+
+/** The damage a turn as the fight will soon stand. */
+function Otherwise({ label, results, queryOf }: OtherwiseProps) {
   const builds = results.map(({ build }) => build);
-  const queries = builds.map((build) => attacksOn(now, build));
-  const held = answered(
-    builds,
-    useAnswers(
-      "incoming",
-      queries.map((query) => ({ ...query, defence: { ...query.defence, held: true } })),
-    ),
-  );
-  if (held.length === 0) return null;
+  const later = answered(builds, useAnswers("incoming", builds.map(queryOf)));
+  if (later.length === 0) return null;
   return (
     <span class="aside">
       {" "}
-      Once it holds you: <ForEach results={held} figure={({ per_turn }) => amount(per_turn)} />.
+      {label}: <ForEach results={later} figure={({ per_turn }) => amount(per_turn)} />.
     </span>
   );
 }

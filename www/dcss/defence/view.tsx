@@ -14,7 +14,7 @@ import { is2015, isGroup, membersOf, placeOf } from "../queries";
 import { AuraRules, MeleeRules, oldRulesWarning } from "../rules";
 import { armedFoeInWords, describeBuild, rulesInWords } from "../settings";
 import { STATE, state, update } from "../state";
-import { attacksOn, castsOrShoots, countsAll, distanceOf, hasRange, whereInWords } from "./attacks";
+import { attacksOn, castsOrShoots, countsAll, distanceOf, hasRange, strikesFromAfar, whereInWords } from "./attacks";
 import { Heatmap } from "./heatmap";
 import { PoisonForecast } from "./poison";
 import { SideBySide } from "./side-by-side";
@@ -114,11 +114,9 @@ export function DefenceView() {
 function Reach() {
   const now = state.value;
   const all = membersOf(now).flatMap((foe) => aboutFoe({ ...now, foe }).answer ?? []);
-  const hasMore = castsOrShoots(now) || now.distance !== null;
-  const range = countsAll(now) && (hasMore || all.some(({ reach }) => reach > 1));
   return (
     <>
-      {range && (
+      {countsAll(now) && strikesFromAfar(now) && (
         <Slider
           label="Distance"
           value={distanceOf(now)}
@@ -127,7 +125,7 @@ function Reach() {
           onChange={(distance) => update({ distance })}
         />
       )}
-      {(hasMore || now.melee || all.some(({ lasting }) => lasting)) && (
+      {(castsOrShoots(now) || hasRange(now) || now.melee || all.some(({ lasting }) => lasting)) && (
         <Check label="Melee only" value={now.melee} onChange={(melee) => update({ melee })} />
       )}
     </>

@@ -22,7 +22,9 @@ export const roughChance = (chance: number): string =>
 
 export const odds = (win: number): string => `win ${winChance(win)}`;
 
-export const roughOdds = (win: number): string => `win ${roughChance(Math.max(win, FINEST))}`;
+export const roughWin = (win: number): string => roughChance(Math.max(win, FINEST));
+
+export const roughOdds = (win: number): string => `win ${roughWin(win)}`;
 
 export const WAITING = "…";
 

@@ -1,11 +1,11 @@
 // One row for each monster and each band, with every build's figures, and their order.
 import type { Answer } from "../../engine/asks";
 import { type Asked, fresh, statusOf, useAnswers } from "../../engine/use-answers";
-import { inPlainWords } from "../../format";
+import { capitalised, inPlainWords } from "../../format";
 import type { EncounterAnswer, FightRow, MonsterInput, Source, ThreatMelee } from "../../pkg/hitdice";
 import { answered } from "../../state/builds";
 import { notesOf, statusAmong } from "../by-build";
-import { WAITING } from "../duel/odds";
+import { FINEST, WAITING } from "../duel/odds";
 import { searched } from "../monster-names";
 import { hpOf, ownDefence } from "../numbers";
 import { AURA_CAP, START_DISTANCE, USUAL_DISTANCE } from "../queries";
@@ -57,7 +57,9 @@ function ofRating({ rating }: FightRow, pending: boolean): Outcome | string | un
 function ofEncounter(asked: Asked<EncounterAnswer> | undefined): Outcome | string {
   const fight = fresh(asked);
   if (!fight) return asked?.error ? inPlainWords(asked.error) : WAITING;
-  return fight.ends ? { lose: 1 - fight.win_with_hexes, disabled: fight.disabled, spell: fight.spell } : NEVER_ENDS;
+  const lose = 1 - fight.win_with_hexes;
+  // Rounding alone must not put a harmless monster above one that cannot be rated.
+  return fight.ends ? { lose: lose < FINEST ? 0 : lose, disabled: fight.disabled, spell: fight.spell } : NEVER_ENDS;
 }
 
 /** Only a character's `rated` fights include a vault's crowds. */
@@ -72,7 +74,9 @@ function rowsOf(
   const all = rated ?? Object.entries(fights ?? {}).map(([name, fight]) => ({ name, ...fight }));
   const bands = all.filter(({ monsters }) => monsters.length > 1);
   const dangersOf = (monsters: MonsterInput[]): string[] =>
-    alone.filter(({ name }) => monsters.some((monster) => monster.name === name)).flatMap(({ dangers }) => dangers);
+    alone
+      .filter(({ name }) => monsters.some((monster) => monster.name === name))
+      .flatMap(({ name, dangers }) => dangers.map((danger) => `${capitalised(name)}: ${danger}`));
   return [
     ...alone,
     ...bands.map(({ name, monsters, chance }) => ({
@@ -144,12 +148,16 @@ export function useThreats(now: State, builds: Build[]) {
 
 export const loseOf = ({ outcome }: Cell = {}): number => (typeof outcome === "object" ? outcome.lose : 0);
 
+/** Whether its figures are missing or leave out much, so that it must not pass for safe. */
+export const isDoubtful = ({ monsters, dangers }: ThreatRow, { outcome }: Cell = {}): boolean =>
+  monsters.length === 0 || dangers.length > 0 || (typeof outcome === "string" && outcome !== WAITING);
+
 /** The most dangerous first, by the selected build's figures. What is not fully counted comes before what is safe. */
 export function ordered(rows: ThreatRow[], order: Order, column: number, search: string): ThreatRow[] {
-  const keys = ({ share, cells, monsters, dangers }: ThreatRow): number[] => {
-    const cell = cells[column];
+  const keys = (row: ThreatRow): number[] => {
+    const [{ share }, cell] = [row, row.cells[column]];
     const { most = 0, kills = 0, per_turn = 0 } = cell?.burst ?? {};
-    const doubt = Number(monsters.length === 0 || dangers.length > 0);
+    const doubt = Number(isDoubtful(row, cell));
     const danger = cell?.danger ?? (share ?? 1) * (cell?.outcome ? loseOf(cell) : kills);
     const first = { danger, most, kills, per_turn, win: loseOf(cell), share: share ?? 0, name: 0 }[order];
     return order === "name" ? [] : [first, doubt, most];

@@ -10,7 +10,7 @@ import { hpOf } from "../numbers";
 import { START_DISTANCE } from "../queries";
 import { type Build, state, update } from "../state";
 import { openIn } from "./open";
-import { type Cell, loseOf, type Order, type ThreatRow } from "./rows";
+import { type Cell, isDoubtful, loseOf, type Order, type ThreatRow } from "./rows";
 
 const COLUMNS: [Order, string][] = [
   ["win", "Fight at full HP"],
@@ -73,11 +73,12 @@ export const RARE = 0.02;
 export const meetingInWords = (chance: number): string => (chance < RARE ? "rare" : roughChance(chance));
 
 /** A class, whose colour only repeats what the row's figures say. */
-function levelOf({ dangers, monsters }: ThreatRow, cell: Cell | undefined, hp: number): string {
+function levelOf(row: ThreatRow, cell: Cell | undefined, hp: number): string {
   const { most = 0, kills = 0, disabled = 0 } = cell?.burst ?? {};
   if (loseOf(cell) >= 0.25 || kills >= 0.05) return "deadly";
   if (loseOf(cell) >= 0.02 || kills > 0) return "risky";
-  return most >= hp / 2 || disabled > 0 || dangers.length > 0 || monsters.length === 0 ? "wary" : "";
+  const disables = disabled > 0 || (typeof cell?.outcome === "object" && cell.outcome.disabled > 0);
+  return most >= hp / 2 || disables || isDoubtful(row, cell) ? "wary" : "";
 }
 
 function Fight({ cell: { outcome }, build, row }: { cell: Cell; build: Build; row: ThreatRow }) {

@@ -5,7 +5,7 @@ import { Others } from "../by-build";
 import { roughOdds } from "../duel/odds";
 import { hpOf } from "../numbers";
 import type { Build, State } from "../state";
-import { loseOf, ordered, type ThreatRow } from "./rows";
+import { isDoubtful, loseOf, ordered, type ThreatRow } from "./rows";
 import { burstInWords, meetingInWords, RARE } from "./table";
 
 /** The group solver is not good to less than this. */
@@ -37,9 +37,7 @@ export function Verdict({ now, where, rows, census, fighting }: VerdictProps) {
         <Named build={selected} /> cannot be rated here.
       </>
     );
-  const unknown = likely.filter(
-    ({ monsters, dangers }) => monsters.length === 0 || (monsters.length === 1 && dangers.length > 0),
-  ).length;
+  const unknown = likely.filter((row) => row.monsters.length <= 1 && isDoubtful(row, row.cells[column])).length;
   const feared = ordered(rows, "danger", column, "").find(({ cells }) => loseOf(cells[column]) >= LEAST_RISK);
   return (
     <>

@@ -85,7 +85,7 @@ export function ThreatsView() {
         <Select
           label="Order"
           value={threats.order}
-          options={ORDERS}
+          options={ORDERS.filter(([order]) => order !== "win" || selected.char || threats.order === order)}
           onChange={(order) => update({ threats: { ...threats, order } })}
         />
         {places.includes(place) && (

@@ -30,7 +30,7 @@ function Readiness({ floor, helps }: { floor?: PlaceReadiness; helps?: Help[] })
     <>
       <span class="gauge" style={{ "--filled": barOf(floor.share) }}>
         {lossesInWords(floor.share)}
-        {floor.understated && ", or worse"}
+        {floor.understated && " at best"}
       </span>
       {floor.crowded_share >= Math.max(0.002, 1.5 * floor.share) && (
         <small class="override">{lossesInWords(floor.crowded_share)} if its vaults come at you in crowds</small>

@@ -14,7 +14,7 @@ import { membersOf } from "../../queries";
 import { state, update } from "../../state";
 import { roughChance, roughOdds } from "../odds";
 import { encounterOf, type GroupResult } from "./results";
-import { whenToRun } from "./verdict";
+import { roughlyWhenToRun } from "./when-to-run";
 
 interface CurvesProps {
   results: GroupResult[];
@@ -57,7 +57,7 @@ export function Outcomes({ results, notes, busy }: { results: GroupResult[]; not
   const rowsOn = (ground: Ground, where: string): (Row<GroupResult> | false)[] => [
     {
       label: `Outcome${where}`,
-      value: (result) => result[ground]?.win ?? result.missing,
+      value: (result) => result[ground]?.win_with_hexes ?? result.missing,
       format: roughOdds,
       better: "higher",
     },
@@ -69,15 +69,15 @@ export function Outcomes({ results, notes, busy }: { results: GroupResult[]; not
       better: "lower",
     },
     hexes && {
-      label: `With the hexes counted${where}`,
-      value: (result) => result[ground]?.win_with_hexes,
+      label: `If never disabled${where}`,
+      value: (result) => result[ground]?.win,
       format: roughOdds,
       better: "higher",
     },
     {
       label: `When to run${where}`,
       hint: `at a risk of ${state.value.risk}%`,
-      value: (result) => result[ground] && whenToRun(result[ground]),
+      value: (result) => result[ground] && roughlyWhenToRun(result[ground]),
     },
   ];
   const rows: (Row<GroupResult> | false)[] = [
@@ -91,7 +91,7 @@ export function Outcomes({ results, notes, busy }: { results: GroupResult[]; not
     results.some(({ unaided }) => unaided) && {
       label: "Unaided",
       hint: "no potion, ability or aura",
-      value: ({ unaided, open }) => (unaided ?? open)?.win,
+      value: ({ unaided, open }) => (unaided ?? open)?.win_with_hexes,
       format: roughOdds,
       better: "higher",
     },

@@ -1,25 +1,15 @@
-// The sentence for a whole fight, and its advice on when to run.
+// The sentence for a whole fight.
 import { list } from "../../../format";
-import type { EncounterAnswer } from "../../../pkg/hitdice";
 import { nameOf } from "../../../state/builds";
 import { Named } from "../../../ui/layout";
 import { groupInWords } from "../../foe";
 import { state } from "../../state";
 import { aidsOf, startingDistance } from "../fights";
-import { roughChance, roughOdds, safeFrom, WAITING } from "../odds";
+import { roughOdds, roughWin, WAITING } from "../odds";
 import { OUTRUNS } from "../verdict";
 import { Disabled } from "./disabled";
 import type { GroupResult } from "./results";
-
-export function whenToRun({ by_hp, dangers }: EncounterAnswer): string {
-  const safe = safeFrom(
-    by_hp.map(({ win_with_hexes: win }) => ({ win })),
-    state.value.risk,
-  );
-  if (safe === undefined) return "at once, as even full HP is too risky";
-  if (dangers.length > 0) return "not known, as too much is left out";
-  return safe === 1 ? "no need, at any HP" : `below about ${safe} HP`;
-}
+import { roughlyWhenToRun } from "./when-to-run";
 
 export function GroupVerdict({ result: { build, hp, open, corridor, unaided, missing } }: { result: GroupResult }) {
   const now = state.value;
@@ -40,19 +30,20 @@ export function GroupVerdict({ result: { build, hp, open, corridor, unaided, mis
   return (
     <>
       {open.dangers[0] && <span class="grave">{open.dangers[0]} </span>}
-      Against {foe}, from {hp} HP, <Named build={build} /> would <b>{roughOdds(open.win)}</b>
+      Against {foe}, from {hp} HP, <Named build={build} /> would <b>{roughOdds(open.win_with_hexes)}</b>
       {open.dangers.length > 0 && " at best"}
       {corridor && (
         <>
           {" "}
-          in the open and <b>{roughChance(corridor.win)}</b> in a corridor
+          in the open and <b>{roughWin(corridor.win_with_hexes)}</b> in a corridor
+          {open.dangers.length === 0 && corridor.dangers.length > 0 && " at best"}
         </>
       )}
       {aids.length > 0 && `, with ${list(aids)}`}
-      {unaided && ` (unaided, ${roughOdds(unaided.win)})`}. When to run{corridor && " in the open"}:{" "}
-      <b>{whenToRun(open)}</b>.
+      {unaided && ` (unaided, ${roughOdds(unaided.win_with_hexes)})`}. When to run{corridor && " in the open"}:{" "}
+      <b>{roughlyWhenToRun(open)}</b>.
       {open.outruns && ` ${corridor ? "Some are faster than you, so you need a better escape than walking." : OUTRUNS}`}
-      <Disabled fight={open} />
+      <Disabled fight={open} isCounted />
     </>
   );
 }

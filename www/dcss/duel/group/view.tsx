@@ -18,16 +18,15 @@ export function GroupFight() {
   const result = results.find(({ build }) => build === selectedOf(now));
   const ways = useWays(result?.build);
   const notes = notesOf(results);
+  const dangers = new Set([result?.open, result?.corridor].flatMap((fight) => fight?.dangers ?? []));
+  const further = [...dangers].filter((danger) => danger !== result?.open?.dangers[0]);
   const lead = (
-    <DuelLead
-      pending={pending}
-      warnings={[...(result?.open ? refusals : []), ...(result?.open?.dangers.slice(1) ?? [])]}
-    >
+    <DuelLead pending={pending} warnings={[...(result?.open ? refusals : []), ...further]}>
       {result && <GroupVerdict result={result} />}
       {result && !isGroup(now) && <Kills build={result.build} {...ways} />}{" "}
       <Others
         results={results.filter((other) => other !== result)}
-        figure={({ open, hp, missing }) => (open ? `${roughOdds(open.win)} from ${hp} HP` : missing)}
+        figure={({ open, hp, missing }) => (open ? `${roughOdds(open.win_with_hexes)} from ${hp} HP` : missing)}
       />
     </DuelLead>
   );
