@@ -4,7 +4,6 @@ test("a suggestion becomes a build with the promised numbers", async ({ page, br
   await open(page);
   await button(page, "Character").click();
   await button(page, "Minotaur fighter").click();
-  await pick(page, "Monster", "all of Lair");
   await page.getByRole("radio", { name: "Least damage per turn" }).check();
   const best = card(page, "What to wear").getByRole("listitem").first();
   await expect(best).toContainText(/Put on .*ring of evasion.*damage taken per turn from/);

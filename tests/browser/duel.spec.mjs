@@ -27,8 +27,10 @@ test("a build that cannot fight as asked is named, and the others keep their due
 });
 
 test("there is no advice on when to run from a monster whose spells are not counted", async ({ page }) => {
-  await openAs(page, "Minotaur fighter", "view=duel&foe=orc+priest");
-  await expect(sentence(page)).toContainText(/counting melee alone.*When to run: not known.*spells/);
+  await openAs(page, "Minotaur fighter", "view=duel&foe=boggart");
+  await expect(sentence(page)).toContainText(/calls in more monsters.*at best\. When to run: not known/);
+  await pick(page, "Monster", "torpor snail");
+  await expect(sentence(page)).toContainText(/counting melee alone.*When to run: not known.*aura/);
   await expect(card(page, "Side by side")).not.toContainText(/below \d+ HP/);
   await pick(page, "Monster", "yak");
   await expect(sentence(page)).toContainText(/When to run: below \d+ HP\./);

@@ -69,3 +69,22 @@ test("a caster's spells count in a duel, and a sting's paralysis stands beside t
   await pick(page, "Monster", "hornet");
   await expect(sentence(page)).toContainText(/Against a hornet, from 116 HP.*Paralysis lands in \d+% of fights/);
 });
+
+test("a fight with hexes has one chance to win, in Threats, the sentence and the tables", async ({ page }) => {
+  await openAs(page, "Minotaur fighter", "view=duel&foe=rat&place=Spider:1&threats=,search:hornet");
+  await button(page, "Threats").click();
+  await settled(page);
+  const fight = page.getByRole("button", { name: "open this fight" }).first();
+  const odds = await fight.textContent();
+  await fight.click();
+  await expect(sentence(page)).toContainText(`would ${odds}`);
+  await expect(sentence(page)).toContainText("which is counted: without it you would win");
+  await expect(cells(page, /^Outcome/)).toContainText([odds]);
+});
+
+test("a distance that was set for a duel does not make a monster look harmless in Defence", async ({ page }) => {
+  await open(page, "rules=dcss-0.34&foe=yak&a=Me,ac:10,ev:10&distance=5");
+  await expect(sentence(page)).toContainText("damage a turn from a yak.");
+  await open(page, "rules=dcss-0.34&foe=gnoll,weapon:spear&a=Me,ac:10,ev:10&distance=5");
+  await expect(sentence(page)).toContainText(/No direct damage.*5 squares away.*A turn beside you: [\d.]+ for Me/);
+});

@@ -23,6 +23,8 @@ export const LISTED_FLAGS = {
   merges: ["slime creature"],
   needs_variant: ["ugly thing", "very ugly thing"],
   quick_unseen: ["shadowghast"],
+  screams: ["starcursed mass"],
+  spawns: ["Royal Jelly", "starcursed mass"],
   umbra: ["death knight", "bound soul", "profane servitor"],
   unerring: ["drowned soul"],
 };

@@ -126,6 +126,7 @@ pub enum Caveat {
     HeadsBound,
     MovesOddly,
     HexesRough,
+    MergesInFile,
     OneSpellOneFoe,
     HeadsAfterSpells,
     FirstEight,
@@ -184,7 +185,9 @@ impl Caveat {
 
     fn rank(&self) -> (i32, Option<Omission>) {
         match self {
-            Self::MeleeOnly { .. } | Self::NoMelee { .. } | Self::OtherHarm(_) => (0, None),
+            Self::MeleeOnly { .. } | Self::NoMelee { .. } | Self::OtherHarm(_) | Self::MergesInFile => {
+                (0, None)
+            }
             Self::Spells(omission, _) => (1, Some(*omission)),
             Self::LastingEffects(_) => (2, None),
             Self::Of(_, caveat) => caveat.rank(),
@@ -206,6 +209,17 @@ impl Caveat {
             }
         }
         distinct
+    }
+
+    /// Without the effects that turn out to be counted. There is none if they were all that it named.
+    pub fn apart_from(mut self, counted: &[&str]) -> Option<Self> {
+        if let Self::Spells(Omission::Hexes, effects) | Self::LastingEffects(effects) = &mut self {
+            effects.retain(|effect| !counted.contains(effect));
+            if effects.is_empty() {
+                return None;
+            }
+        }
+        Some(self)
     }
 
     /// In a group, it names the monster that it is about.
@@ -314,8 +328,9 @@ impl Caveat {
             Self::HeadsBound => fixed(Worse, "Your edge takes its heads. That is counted only so far that your chance is no more than against it alone."),
             Self::MovesOddly => fixed(Neither, "It does not simply walk up to you, which is counted only roughly."),
             Self::HexesRough => fixed(Worse,
-                "The plain chance to win takes a hex or a paralysing sting to do nothing. The chance with hexes counts the turns \
-                 that they cost, roughly, and banishment as a loss."),
+                "Where hexes and stings are counted, it is roughly, by the turns that they cost. Banishment is a loss."),
+            Self::MergesInFile => fixed(Worse,
+                "In a corridor, slime creatures merge and then hit up to five times as hard. That is not counted."),
             Self::OneSpellOneFoe => fixed(Neither,
                 "You cast only this spell until your MP run out, and then use your weapon. Not counted: the other victims of a blast or a bolt, and miscasts' effects."),
             Self::HeadsAfterSpells => fixed(Worse, "Not counted: the heads that your edge takes once your MP run out."),

@@ -123,6 +123,25 @@ fn a_hornets_sting_costs_about_what_it_does_in_the_game() {
 }
 
 #[test]
+fn a_hex_that_is_counted_is_not_said_to_be_left_out() {
+    let notes = |name| ask(&encounter(&fighter(10, &[]), &json!([{"name": name}])))["notes"].to_string();
+    assert!(!notes("hornet").contains("paralysis") && !notes("basilisk").contains("petrification"));
+    assert!(notes("guardian sphinx").contains("What follows from slowing is not counted"));
+}
+
+#[test]
+fn monsters_that_multiply_or_merge_are_dangers() {
+    let dangers = |name, count, ground| {
+        let query = encounter(&fighter(20, &["+5 broad axe"]), &json!([{"name": name, "count": count}]));
+        ask(&with(&query, &json!({"ground": ground})))["dangers"].to_string()
+    };
+    assert!(dangers("Royal Jelly", 1, "open").contains("its offspring"));
+    assert!(dangers("starcursed mass", 1, "open").contains("its offspring and scream"));
+    assert!(dangers("slime creature", 3, "corridor").contains("merge"));
+    assert_eq!([dangers("slime creature", 3, "open"), dangers("slime creature", 1, "corridor")], ["[]"; 2]);
+}
+
+#[test]
 fn torment_never_kills() {
     // Torment is its only damage, and three of a fixed half of the player's HP would be enough.
     let answer = ask(&encounter(&fighter(15, &["+0 mace"]), &json!([{"name": "curse skull"}])));

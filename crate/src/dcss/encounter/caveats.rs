@@ -23,7 +23,12 @@ pub fn other_weapons(monster: &Monster) -> Vec<&'static str> {
 }
 
 fn never_counted(monster: &Monster) -> Vec<&'static str> {
-    holding([(monster.has(Flag::Explodes), "explosion"), (monster.has(Flag::Aura), "aura")])
+    holding([
+        (monster.has(Flag::Explodes), "explosion"),
+        (monster.has(Flag::Aura), "aura"),
+        (monster.has(Flag::Spawns), "offspring"),
+        (monster.has(Flag::Screams), "scream"),
+    ])
 }
 
 fn holding<const N: usize>(all: [(bool, &'static str); N]) -> Vec<&'static str> {

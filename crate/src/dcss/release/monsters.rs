@@ -188,6 +188,10 @@ pub enum Flag {
     NoDerived,
     /// Its steps are quicker while it is invisible.
     QuickUnseen,
+    /// Together with others of its kind, it does damage from anywhere in sight.
+    Screams,
+    /// More monsters break off from it, without a spell.
+    Spawns,
     Spells,
     Umbra,
     /// Its attacks cannot be blocked or dodged.

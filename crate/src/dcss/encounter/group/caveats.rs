@@ -11,7 +11,7 @@ use crate::dcss::{
 impl Fight<'_> {
     /// What the monsters can do that is not counted, and can double the damage.
     pub fn dangers(&self) -> Vec<Caveat> {
-        let mut dangers = Vec::new();
+        let mut dangers = Caveat::those([(self.forces_merging(), Caveat::MergesInFile)]);
         for foe in self.distinct_foes() {
             let grave = foe.caveats().into_iter().filter(Caveat::is_grave);
             dangers.extend(grave.map(|caveat| caveat.of(&foe.monster.name, self.foes.len() > 1)));
@@ -19,11 +19,18 @@ impl Fight<'_> {
         dangers
     }
 
+    /// One merges with the next when that brings it nearer to the player.
+    fn forces_merging(&self) -> bool {
+        self.formation == Formation::File
+            && self.foes.iter().filter(|foe| foe.monster.has(Flag::Merges)).count() > 1
+    }
+
     /// Those of the method, then of each monster, then of the player's attack.
     pub fn caveats(&self, odds: &Odds) -> Vec<Caveat> {
         let (sheet, is_group) = (self.player.sheet, self.foes.len() > 1);
         let mut caveats = Caveat::those([
             (!odds.ends(), Caveat::GroupNeverEnds),
+            (self.forces_merging(), Caveat::MergesInFile),
             (!odds.is_exact, Caveat::GroupEstimate),
             (odds.can_be_disabled(), Caveat::HexesRough),
             (is_group, Caveat::AlliesHelp),
@@ -40,7 +47,7 @@ impl Fight<'_> {
             let of_fight = Caveat::those([
                 (self.cuts_heads_of(foe) && !odds.is_exact, Caveat::HeadsBound),
                 (moves_oddly && !odds.is_exact, Caveat::MovesOddly),
-                (monster.has(Flag::Merges), Caveat::Merges),
+                (monster.has(Flag::Merges) && !self.forces_merging(), Caveat::Merges),
                 (foe.target.shield.is_some(), Caveat::FreshShield),
             ]);
             caveats.extend(

@@ -184,7 +184,9 @@ impl Foe {
     pub fn caveats(&self) -> Vec<Caveat> {
         let mut caveats = Caveat::gathered(self.far_and_near().flat_map(|encounter| encounter.caveats()));
         caveats.dedup();
-        caveats
+        let hexes = self.far_and_near().flat_map(|encounter| encounter.hexes());
+        let counted: Vec<&str> = hexes.filter_map(|hex| Some(hex.disabling?.name())).collect();
+        caveats.into_iter().filter_map(|caveat| caveat.apart_from(&counted)).collect()
     }
 }
 
