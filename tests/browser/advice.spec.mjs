@@ -15,6 +15,9 @@ test("a suggestion becomes a build with the promised numbers", async ({ page, br
   await sentToAFriend(page, browser);
   await button(page, "Defence").click();
   await expect(cells(page, /^Damage per turn$/)).toHaveText([before, after]);
+  await button(page, "Character").click();
+  await pick(page, "Monster", "all of Lair");
+  await expect(card(page, "What to wear")).toContainText("against the fights of Lair");
 });
 
 test("training gives targets, and an impossible condition is named", async ({ page }) => {

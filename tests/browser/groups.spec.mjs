@@ -45,6 +45,8 @@ test("a group past the limit is refused, and a full one takes no more", async ({
   await open(page, "rules=dcss-0.34&foe=yak,count:12&foe2=rat&a=Me");
   await expect(sentence(page)).toContainText("from 1 to 12");
   await expect(button(page, "One more yak")).toBeDisabled();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("forum-2015");
+  await expect(page.locator(".lead .warning")).toContainText("no groups, so only the first monster counts");
 });
 
 test("a pack is better met in a corridor, and each further foe lowers the chance", async ({ page }) => {

@@ -1,6 +1,6 @@
 // Defence and Gozag share two choices of rules, so each shows both.
 import { Button, type Options, Select } from "../ui/controls";
-import { hasOldAura, is2015 } from "./queries";
+import { hasOldAura, is2015, isGroup } from "./queries";
 import { rulesInWords } from "./settings";
 import { type State, state, update, updateGozag } from "./state";
 
@@ -31,6 +31,9 @@ export function oldRulesWarning(now: State) {
   const oldAura = now.view === "defence" && hasOldAura(now) && now.builds.some(({ aura }) => aura > 0);
   const old = [
     is2015(now.rules) && `Melee follows the ${rulesInWords(now.rules)}.`,
+    is2015(now.rules) &&
+      isGroup({ ...now, rules: "dcss-0.34" }) &&
+      "They know no groups, so only the first monster counts.",
     oldAura && "The gold aura is that of 0.27.",
   ].filter(Boolean);
   const backToToday = (): void =>

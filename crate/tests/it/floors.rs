@@ -132,6 +132,16 @@ fn poison_resistance_helps_among_spiders_and_cold_resistance_does_not() {
 }
 
 #[test]
+fn a_corridor_is_no_help_against_slimes_that_merge_there() {
+    let rows = ask(&with(&readiness(12, &["Slime:1"]), &json!({"with": ["rows"]})));
+    let band = list(&rows["places"][0]["rows"]).iter().find(|row| row["name"] == "slime creature band");
+    let only_band = json!({"solved": [band.unwrap()["rating"]], "with": ["no_solving", "helps"]});
+    let answer = ask(&with(&readiness(12, &["Slime:1"]), &only_band));
+    let helps: Vec<&Value> = list(&answer["places"][0]["helps"]).iter().map(|help| &help["what"]).collect();
+    assert!(helps.contains(&&json!("AC+4")) && !helps.contains(&&json!("a corridor")), "{helps:?}");
+}
+
+#[test]
 fn a_floor_of_vaults_is_marked_as_worse_than_its_share() {
     let answer = ask(&with(&readiness(20, &["Vaults:5", "Lair:2"]), &json!({"with": ["rows"]})));
     let [vaults, lair] = [0, 1].map(|index| &answer["places"][index]);

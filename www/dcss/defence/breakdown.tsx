@@ -15,14 +15,14 @@ const COLUMNS: [heading: string, figure: (source: DamageSource) => string][] = [
   ["Reduced by", ({ reduced_by }) => reduced_by.map((guard) => GUARDS[guard]).join(", ") || "nothing"],
 ];
 
-export function Sources({ build, sources }: { build: Build; sources: DamageSource[] }) {
+export function Sources({ build, sources, busy }: { build: Build; sources: DamageSource[]; busy: boolean }) {
   return (
     <Card title="Where the damage comes from">
       <p class="hint">
         Against <Named build={build} />. The mean is for each use, misses and any poison included.
       </p>
       <Scroller label="Its attacks and spells">
-        <table class="as-cards">
+        <table class="as-cards" aria-busy={busy}>
           <thead>
             <tr>
               <td />

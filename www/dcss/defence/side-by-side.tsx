@@ -46,6 +46,7 @@ export function SideBySide({ now, attacks, notes, settings }: SideBySideProps) {
     builds.map((build) => (is2015(now.rules) ? undefined : { ...attacksOn(now, build), breakdown: true })),
   );
   const sources = answered(builds, details).find(({ build }) => build === selectedOf(now))?.sources ?? [];
+  const busy = statusOf(...details).pending !== undefined;
   const results = attacks.map((attack, index) => ({
     ...attack,
     pips: details[index]?.answer?.pips,
@@ -56,8 +57,8 @@ export function SideBySide({ now, attacks, notes, settings }: SideBySideProps) {
   return (
     <>
       <Hexes results={results} />
-      {sources.length > 0 && <Sources build={selectedOf(now)} sources={sources} />}
-      <Comparison now={now} results={results} notes={notes} />
+      {sources.length > 0 && <Sources build={selectedOf(now)} sources={sources} busy={busy} />}
+      <Comparison now={now} results={results} notes={notes} busy={busy} />
       <div class="pair">
         <Distribution results={results} settings={settings} context={notes} />
         <Survival results={results} settings={settings} context={notes} {...statusOf(...asked)} />
@@ -90,7 +91,7 @@ const pip = (guard: Guard): Row<Result> => ({
   },
 });
 
-function Comparison({ now, results, notes }: { now: State; results: Result[]; notes: string[] }) {
+function Comparison({ now, results, notes, busy }: { now: State; results: Result[]; notes: string[]; busy: boolean }) {
   const { rules, turns } = now;
   const rows: (Row<Result> | false)[] = [
     { label: "Damage per turn", value: ({ per_turn }) => per_turn, better: "lower" },
@@ -123,7 +124,9 @@ function Comparison({ now, results, notes }: { now: State; results: Result[]; no
   ];
   return (
     <Card title="Side by side">
-      <Compare label="The builds" results={results} rows={rows} />
+      <div aria-busy={busy}>
+        <Compare label="The builds" results={results} rows={rows} />
+      </div>
       <Notes notes={notes} />
     </Card>
   );

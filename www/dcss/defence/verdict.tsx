@@ -131,12 +131,15 @@ interface OtherwiseProps {
 /** The damage a turn as the fight will soon stand. */
 function Otherwise({ label, results, queryOf }: OtherwiseProps) {
   const builds = results.map(({ build }) => build);
-  const later = answered(builds, useAnswers("incoming", builds.map(queryOf)));
+  const asked = useAnswers("incoming", builds.map(queryOf));
+  const later = answered(builds, asked);
   if (later.length === 0) return null;
   return (
-    <span class="aside">
-      {" "}
-      {label}: <ForEach results={later} figure={({ per_turn }) => amount(per_turn)} />.
+    <span class="aside" aria-busy={statusOf(...asked).pending !== undefined}>
+      <span>
+        {" "}
+        {label}: <ForEach results={later} figure={({ per_turn }) => amount(per_turn)} />.
+      </span>
     </span>
   );
 }

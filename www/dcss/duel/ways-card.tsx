@@ -33,12 +33,16 @@ export function Kills({ build, ...ranking }: Ranking & { build: CharacterBuild }
   if (!way) return null;
   const { name, turns_to_kill: turns, kills_before_contact: race, kills_before_dry: dry } = way;
   return (
-    <span class="aside">
-      {" "}
-      With <b>{name}</b>, <Named build={build} /> kills {foeInWords(state.value)} in{" "}
-      <b>{plural(Number(turns?.toFixed(1)), "turn")}</b>
-      {race !== null && `, and before it arrives ${roughChance(race)} of the time`}.
-      {dry !== null && dry < 0.95 && ` The MP last ${roughChance(dry)} of the time.`}
+    <span class="aside" aria-busy={ranking.stale}>
+      <span>
+        {" "}
+        With <b>{name}</b>, <Named build={build} /> kills {foeInWords(state.value)} in{" "}
+        <b>{plural(Number(turns?.toFixed(1)), "turn")}</b>
+        {race !== null &&
+          startOf(state.value, build).distance > 1 &&
+          `, and before it arrives ${roughChance(race)} of the time`}
+        .{dry !== null && dry < 0.95 && ` The MP last ${roughChance(dry)} of the time.`}
+      </span>
     </span>
   );
 }

@@ -21,7 +21,7 @@ export const barOf = (share: number): number => Math.max(0, 1 + Math.log10(Math.
 export const helpsInWords = (helps: Help[]): string =>
   helps
     .slice(0, 2)
-    .map(({ what, saves }) => `${what} (−${decimal(100 * saves, 0)}%)`)
+    .map(({ what, saves }) => `${what} (−${decimal(Math.min(99, 100 * saves), 0)}%)`)
     .join(", ");
 
 function Readiness({ floor, helps }: { floor?: PlaceReadiness; helps?: Help[] }) {

@@ -52,8 +52,11 @@ pub fn remedies(
                 continue;
             };
             if !is_narrow || before.iter().zip(&foes).any(|(before, foe)| before.menace() != foe.menace()) {
-                saved +=
-                    prospect.losses() - fight.frequency.mean * rater.rate(&fight.key, &foes, effort)?.lose;
+                let after = rater.rate(&fight.key, &foes, effort)?;
+                // What brings a new danger, as a corridor does against slimes, is not known to save anything.
+                if prospect.rating.is_some_and(|before| after.dangers.len() <= before.dangers.len()) {
+                    saved += prospect.losses() - fight.frequency.mean * after.lose;
+                }
             }
         }
         Ok(saved / losses)
