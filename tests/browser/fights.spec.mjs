@@ -47,6 +47,7 @@ async function importDwarf(page, foe) {
 test("a duel gives the measured chances, with and without the shield", async ({ page, browser }) => {
   await importDwarf(page, "stone giant");
   await button(page, "Duel").click();
+  await pick(page, "Throws", "none");
   await expect(sentence(page)).toContainText("win 76%");
   await expect(page.locator(".lead")).toContainText("missiles");
   await expect(cells(page, "executioner's axe, without +1 kite shield").last()).toContainText("win 65%");
@@ -71,12 +72,11 @@ test("an axe does not rank first against a hydra, and a knight has its armour", 
 
 test("threats are sorted, searched, exported and opened", async ({ page }) => {
   await open(page, "rules=dcss-0.34&view=threats&foe=yak&a=Me,hp:200&place=Lair");
-  await expect(sentence(page)).toContainText("By melee alone, none can kill Me from 200 HP");
+  await expect(sentence(page)).toContainText("No monster in Lair can kill Me from 200 HP");
   await drag(page, "HP", 144);
-  await expect(cells(page, /^Open hydra/).first()).toHaveText("1448 heads");
-  await expect(card(page, "More dangerous than their melee")).toContainText("spells");
+  await expect(cells(page, /^Open hydra/).nth(1)).toHaveText("100%144 HP: 8 heads");
   await page.getByLabel("Search").fill("DEATH");
-  expect(String(await saved(card(page, "Melee is their weapon"), "CSV"))).toMatch(/\r\ndeath yak,0\.\d+,,15\.11/);
+  expect(String(await saved(card(page, "What to fear"), "CSV"))).toMatch(/\r\ndeath yak,0\.\d+,,15\.11/);
   await button(page, "Open death yak in Defence").click();
   await expect(sentence(page)).toContainText("15.1 damage a turn from a death yak");
   await pick(page, "Monster", "all of Lair");
@@ -95,7 +95,7 @@ test("threats show today's controls while the rules of 2015 are chosen, and keep
 test("what is set in a duel shows where else it counts", async ({ page }) => {
   await open(page, "rules=dcss-0.34&view=duel&foe=yak,hp:300&a=Me");
   await page.getByRole("button", { name: "Deep Elf conjurer" }).click();
-  await expect(page.locator(".lead")).toContainText("Your own spells are not counted");
+  await expect(sentence(page)).toContainText(/Against a yak 5 squares away.*would win/);
   await page.getByLabel("HP value", { exact: true }).fill("30");
   await button(page, "Character").click();
   await expect(sentence(page)).toContainText("a yak with HP 300");

@@ -133,10 +133,10 @@ fn poison_resistance_helps_among_spiders_and_cold_resistance_does_not() {
 
 #[test]
 fn a_corridor_is_no_help_against_slimes_that_merge_there() {
-    let rows = ask(&with(&readiness(12, &["Slime:1"]), &json!({"with": ["rows"]})));
+    let rows = ask(&with(&readiness(16, &["Slime:1"]), &json!({"with": ["rows"]})));
     let band = list(&rows["places"][0]["rows"]).iter().find(|row| row["name"] == "slime creature band");
     let only_band = json!({"solved": [band.unwrap()["rating"]], "with": ["no_solving", "helps"]});
-    let answer = ask(&with(&readiness(12, &["Slime:1"]), &only_band));
+    let answer = ask(&with(&readiness(16, &["Slime:1"]), &only_band));
     let helps: Vec<&Value> = list(&answer["places"][0]["helps"]).iter().map(|help| &help["what"]).collect();
     assert!(helps.contains(&&json!("AC+4")) && !helps.contains(&&json!("a corridor")), "{helps:?}");
 }
@@ -195,9 +195,11 @@ fn advice_takes_each_of_a_group_to_attack_until_it_is_killed() {
 fn advice_for_a_floor_weighs_the_fights_that_kill() {
     let query = json!({"ask": "best_gear", "character": axeman(), "distance": 4, "spares": ["ring of poison resistance", "ring of protection from cold"]});
     let against = |monster: Value| ask(&with(&query, &json!({"monster": monster})));
+    let in_snake = against(json!({"place": "Snake:1", "census": true}));
+    assert_eq!(in_snake["put_on"], json!(["ring of poison resistance"]));
+    // Here most monsters are easy and a few bands are deadly. In Snake, the hopeless fights' weight is capped.
     let (real, average) =
-        (against(json!({"place": "Snake:1", "census": true})), against(json!({"place": "Snake:1"})));
-    assert_eq!(real["put_on"], json!(["ring of poison resistance"]));
+        (against(json!({"place": "Lair:1", "census": true})), against(json!({"place": "Lair:1"})));
     assert!(number(&real["now"]["cost_per_kill"]) > number(&average["now"]["cost_per_kill"]));
     assert_eq!(against(json!({"place": "Abyss", "census": true})), against(json!({"place": "Abyss"})));
 }
