@@ -28,7 +28,7 @@ async function smoke(url) {
 
   // The full engine, and the worker.
   await click("Duel");
-  await click("Minotaur fighter");
+  await click("Start as Minotaur Fighter");
   await says("When to run");
   await page.select("[aria-label=Game]", "metalstorm");
   await says("seconds on average");

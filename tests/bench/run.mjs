@@ -11,10 +11,11 @@ import { groups } from "./groups.mjs";
 import { icepool } from "./icepool.mjs";
 import { limits } from "./limits.mjs";
 import { metalstorm } from "./metalstorm.mjs";
+import { reports } from "./report.mjs";
 import { casting } from "./spells.mjs";
 import { sweep } from "./sweep.mjs";
 
-const PARTS = { icepool, ...defence, gozag, metalstorm, duels, groups, advice, casting, limits };
+const PARTS = { icepool, ...defence, gozag, metalstorm, duels, groups, advice, casting, reports, limits };
 /** It takes long, so it runs only when it is named. */
 const ON_REQUEST = { sweep };
 

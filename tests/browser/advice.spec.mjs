@@ -1,9 +1,9 @@
-import { button, card, cells, DUMP, expect, open, paste, pick, sentToAFriend, settled, test } from "./player.mjs";
+import { add, button, card, cells, DUMP, expect, open, paste, pick, sentToAFriend, settled, test } from "./player.mjs";
 
 test("a suggestion becomes a build with the promised numbers", async ({ page, browser }) => {
   await open(page);
   await button(page, "Character").click();
-  await button(page, "Minotaur fighter").click();
+  await add(page, "Minotaur fighter");
   await page.getByRole("radio", { name: "Least damage per turn" }).check();
   const best = card(page, "What to wear").getByRole("listitem").first();
   await expect(best).toContainText(/Put on .*ring of evasion.*damage taken per turn from/);

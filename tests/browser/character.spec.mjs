@@ -1,4 +1,5 @@
 import {
+  add,
   button,
   card,
   cells,
@@ -58,7 +59,7 @@ test("what is no dump, or no item, gets a message and changes nothing", async ({
   await expect(sentence(page)).toContainText("Heavy");
   await button(page, "Dismiss").click();
   await button(page, "Character").click();
-  await button(page, "Minotaur fighter").click();
+  await add(page, "Minotaur fighter");
   await pick(page, "Body", "+2 plate armor");
   await expect(page.getByRole("alert")).toContainText("plate armour");
   await expect(page.getByRole("combobox", { name: "Body" })).toHaveValue("+2 plate armor");

@@ -1,4 +1,4 @@
-import { button, card, cells, expect, openAs, pick, sentence, settled, test } from "./player.mjs";
+import { add, button, card, cells, expect, openAs, pick, sentence, settled, test } from "./player.mjs";
 
 test("a one-handed weapon is ranked with the shield that a two-handed one displaced", async ({ page }) => {
   await openAs(page, "Minotaur fighter", "view=duel&foe=fire+giant,weapon:great+sword+of+flaming");
@@ -13,7 +13,7 @@ test("a one-handed weapon is ranked with the shield that a two-handed one displa
 
 test("a build that cannot fight as asked is named, and the others keep their duels", async ({ page }) => {
   await openAs(page, "Minotaur fighter", "view=character&foe=yak");
-  await button(page, "Deep Elf conjurer").click();
+  await add(page, "Deep Elf conjurer");
   await pick(page, "Weapon", "+0 shortbow");
   await button(page, "Duel").click();
   await expect(sentence(page)).toContainText(/Deep Elf conjurer would win.*Minotaur fighter: win/);

@@ -1,4 +1,4 @@
-import {
+import { add,
   button,
   card,
   cells,
@@ -94,7 +94,7 @@ test("threats show today's controls while the rules of 2015 are chosen, and keep
 
 test("what is set in a duel shows where else it counts", async ({ page }) => {
   await open(page, "rules=dcss-0.34&view=duel&foe=yak,hp:300&a=Me");
-  await page.getByRole("button", { name: "Deep Elf conjurer" }).click();
+  await add(page, "Deep Elf conjurer");
   await expect(sentence(page)).toContainText(/Against a yak 5 squares away.*would win/);
   await page.getByLabel("HP value", { exact: true }).fill("30");
   await button(page, "Character").click();

@@ -1,7 +1,7 @@
 // Bringing dumps to the page, and what it says when a file of its own does not arrive.
 import { test as unwatched } from "@playwright/test";
 import { drop, messages, names } from "./keeper.mjs";
-import { button, card, DUMP, expect, open, paste, sentence, test } from "./player.mjs";
+import { add, button, card, DUMP, expect, open, paste, sentence, test } from "./player.mjs";
 
 const TROLL = DUMP.replace("(MiFi)", "(TrFi)");
 
@@ -62,11 +62,11 @@ test("a dump with no room can take a build's place, and that can be undone", asy
 test("an import's report stays with its own character", async ({ page }) => {
   await open(page);
   await paste(page, DUMP);
-  await button(page, "Troll monk").click();
+  await add(page, "Troll monk");
   await page.getByRole("radio", { name: "Minotaur", exact: true }).check();
   await expect(card(page, /^Imported/)).toBeVisible();
   await card(page, "Builds").getByRole("button", { name: "Remove", exact: true }).click();
-  await button(page, "Deep Elf conjurer").click();
+  await add(page, "Deep Elf conjurer");
   await expect(names(page)).toHaveText(["Deep Elf conjurer", "Troll monk"]);
   await expect(card(page, /^Imported/)).toHaveCount(0);
 });

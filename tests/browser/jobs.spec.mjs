@@ -1,5 +1,5 @@
 // Five jobs that a new player brings, done from the bare address by keyboard alone.
-import { button, card, expect, open, sentence, settled, test } from "./player.mjs";
+import { add, button, card, expect, open, sentence, settled, test } from "./player.mjs";
 
 /** Tabs to the control, forward or back, and fails if the way is long or the focus is ever lost. */
 async function reach(page, control) {
@@ -38,7 +38,7 @@ for (const [size, viewport] of Object.entries({ desktop: [1366, 768], phone: [36
 
     test("choose between two armours for the Lair", async ({ page }) => {
       await press(page, "Character");
-      await press(page, "Minotaur fighter");
+      await add(page, "Minotaur fighter");
       await type(page, "combobox", "Monster", "lair\n");
       await press(page, "Skip to the results");
       await press(page, "Compare with +0 plate armour");
@@ -50,7 +50,7 @@ for (const [size, viewport] of Object.entries({ desktop: [1366, 768], phone: [36
 
     test("decide whether to fight a hydra", async ({ page }) => {
       await press(page, "Duel");
-      await press(page, "Minotaur fighter");
+      await add(page, "Minotaur fighter");
       await type(page, "combobox", "Monster", "five-headed hydra\n");
       await expect(page.getByLabel("Heads value")).toHaveValue("5");
       await expect(announced(page)).toContainText(/too risky.*Better: \+2 battleaxe of flaming/);

@@ -1,5 +1,6 @@
 // What the browser tests share: a page that is watched for errors, and the things that a player does to it.
 import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -77,10 +78,27 @@ export async function savedFile(figure, format) {
 
 export const saved = async (figure, format) => (await savedFile(figure, format)).bytes;
 
-/** Opens a view against a monster, with one of the ready characters. */
+const CHARACTERS = JSON.parse(readFileSync("tests/characters.json", "utf8"));
+
+/** Pastes a link to one of the characters in tests/characters.json. */
+export async function add(page, name) {
+  const char = deflateRawSync(JSON.stringify(CHARACTERS[name])).toString("base64url");
+  await expect(sentence(page)).toBeVisible();
+  await page.evaluate(
+    (link) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", link);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    `#v=1&rules=dcss-0.34&a=${name.replaceAll(" ", "+")},char:${char}&end`,
+  );
+  await expect(page.getByText(`Imported ${name}`).first()).toBeAttached();
+}
+
+/** Opens a view against a monster, with one of those characters. */
 export async function openAs(page, character, settings) {
   await open(page, `rules=dcss-0.34&${settings}&a=Bare`);
-  await button(page, character).click();
+  await add(page, character);
 }
 
 /** Copies the link with the button, and opens it in a browser context that shares nothing with this one. */

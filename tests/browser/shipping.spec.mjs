@@ -162,7 +162,7 @@ test.describe("offline", () => {
 
     // This view needs an engine that the old tab has not loaded.
     await button(page, "Character").click();
-    await expect(button(page, "Minotaur fighter")).toBeVisible();
+    await expect(button(page, "Start as Minotaur Fighter")).toBeVisible();
     await expect(page).toHaveTitle("Character · first");
   });
 

@@ -1,5 +1,5 @@
 // A link to each view, for the tests that visit them all.
-import { expect, sentence, settled } from "./player.mjs";
+import { add, button, expect, sentence, settled } from "./player.mjs";
 
 const METALSTORM =
   "game=metalstorm&world=hell&target=boss,life:900,armour:500,rating:500,damage:50,experience:100&a=One,rating:900,min:9,max:40&b=Two&view=";
@@ -19,8 +19,7 @@ export const VIEWS = {
 /** Fills the view with a character, if it asks for one, and opens all that is folded. */
 export async function unfold(page) {
   await expect(sentence(page)).toBeVisible();
-  const ready = page.getByRole("button", { name: "Minotaur fighter" });
-  if (await ready.count()) await ready.click();
+  if (await button(page, "Start as Minotaur Fighter").count()) await add(page, "Minotaur fighter");
   await settled(page);
   const folded = page.locator("details:not([open]) > summary");
   while ((await folded.count()) > 0) await folded.first().click();

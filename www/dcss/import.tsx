@@ -11,6 +11,7 @@ import { Button } from "../ui/controls";
 import { goToAnswer } from "../ui/focus";
 import { dialogIsOpen as asking, Reports } from "../ui/notices";
 import { profileOf, reportOn } from "./imported";
+import { updateFrom } from "./later-dump";
 import type { Profile } from "./profile";
 import { BUILD, type Build, type State, store } from "./state";
 
@@ -60,7 +61,9 @@ async function importAll(sources: Source[]): Promise<boolean> {
   if (links.length > 0) await takeBuilds(links);
   // One report speaks for all the files.
   if (links.length > 0 && problems.length > 0) problems.push(...(shownReport.peek()?.details ?? []));
-  bringIn(store, { ...arrivalOf(dumps), problems });
+  const others = dumps.filter((dump) => !updateFrom(dump, arrivalOf([dump]).changes ?? {}));
+  if (others.length < dumps.length) goToAnswer();
+  bringIn(store, { ...arrivalOf(others), problems });
   return readable;
 }
 

@@ -1,7 +1,7 @@
 // What a dump becomes, and which build came from which dump.
 import { signal } from "@preact/signals";
-import type { DumpAnswer } from "../pkg/hitdice";
-import { killingBy, type Profile } from "./profile";
+import type { DumpAnswer, Stack } from "../pkg/hitdice";
+import { type Counts, killingBy, type Profile, SCROLLS } from "./profile";
 import type { Build } from "./state";
 
 /** By the build's identity, since a slot passes to another build. It is never in the link. */
@@ -15,6 +15,9 @@ export function reportOn({ id }: Build, dump: DumpAnswer | undefined): void {
 
 export const dismissReport = (build: Build): void => reportOn(build, undefined);
 
+export const countsOf = (stacks: Stack[]): Counts =>
+  Object.fromEntries(stacks.map(({ name, number }) => [name, Math.min(number, 100)]));
+
 export function profileOf(dump: DumpAnswer): Profile {
   const { character, adjust, spares, spells, stated, current_hp, version, flaws } = dump;
   const profile = {
@@ -27,5 +30,11 @@ export function profileOf(dump: DumpAnswer): Profile {
     ...(dump.next_places.length > 0 && { places: dump.next_places }),
     ...(flaws.length > 0 && { flaws }),
   };
-  return killingBy(profile, dump.kills_by);
+  const scrolls = dump.scrolls.filter(({ name }) => SCROLLS.includes(name));
+  return {
+    ...killingBy(profile, dump.kills_by),
+    potions: countsOf(dump.potions),
+    ...(scrolls.length > 0 && { scrolls: countsOf(scrolls) }),
+    ...(dump.moment && !dump.killer && { moment: dump.moment }),
+  };
 }

@@ -1,7 +1,7 @@
 // A whole character in a build, and how it is packed into a link.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { askNow } from "../engine/engine";
-import type { CharacterInput, KillsBy } from "../pkg/hitdice";
+import type { CharacterInput, KillsBy, Moment } from "../pkg/hitdice";
 import type { Codec } from "../state/codec";
 import type { Fields } from "../state/link";
 
@@ -20,7 +20,17 @@ export interface Profile {
   flaws?: string[];
   /** How it kills, if the player or its dump has said otherwise than its skills do. */
   killsBy?: KillsBy;
+  /** The number of each in the pack, by name. With no `potions`, the pack is not known. */
+  potions?: Counts;
+  scrolls?: Counts;
+  /** Whose dump it came from, and at which turn, if the game may have gone on. */
+  moment?: Moment;
 }
+
+export type Counts = Record<string, number>;
+
+/** The only scrolls that bear on a number. */
+export const SCROLLS = ["enchant armour", "enchant weapon"];
 
 /** Primes the compression with the words that most characters hold. Part of the link format: never change it. */
 const DICTIONARY =
@@ -94,6 +104,14 @@ function closed(json: string): string {
   return `${whole.replace(/,$/, "")}]}`;
 }
 
+const checkedCounts = (counts: Counts): Counts =>
+  Object.fromEntries(
+    Object.entries(counts)
+      .filter(([name, number]) => /^[a-z ]{1,40}$/.test(name) && Number.isInteger(number))
+      .slice(0, 30)
+      .map(([name, number]) => [name, Math.min(100, Math.max(0, number))]),
+  );
+
 function unpack(packed: string, fields: Fields, problems: string[]): Profile {
   if (packed.length > LONGEST_PACKED) throw new Error("It is too long.");
   const json = inflated(packed.replaceAll(" ", ""), fields);
@@ -108,6 +126,9 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     flaws,
     places,
     killsBy,
+    potions,
+    scrolls,
+    moment,
   }: Profile = JSON.parse(isCut ? closed(json) : json);
   const profile = {
     character,
@@ -118,6 +139,9 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     ...(Array.isArray(places) && { places: places.slice(0, 30).map((place) => String(place).slice(0, 20)) }),
     ...(Array.isArray(flaws) && { flaws: flaws.slice(0, 10).map((flaw) => String(flaw).slice(0, 300)) }),
     ...(killsBy && ["weapon", "launcher", "spells"].includes(killsBy) && { killsBy }),
+    ...(potions && { potions: checkedCounts(potions) }),
+    ...(scrolls && { scrolls: checkedCounts(scrolls) }),
+    ...(moment && { moment: { owner: Number(moment.owner) || 0, turn: Number(moment.turn) || 0 } }),
   };
   if (isCut) problems.push("The character is whole, but some of its pack, spells and wounds may be missing.");
   return profile;

@@ -83,6 +83,20 @@ export const GOZAG = group({
 
 export const AIDS = ["might", "haste", "berserk", "heroism", "finesse"] as const;
 
+/** The potions that can open a fight. */
+export const DRINKS = [
+  "haste",
+  "might",
+  "berserk_rage",
+  "lignification",
+  "resistance",
+  "brilliance",
+  "enlightenment",
+  "heal_wounds",
+  "curing",
+  "cancellation",
+] as const;
+
 export const OFFENSIVE_SKILLS = [
   "short_blades",
   "long_blades",
@@ -142,10 +156,13 @@ export const STATE = group({
     careless: flag(),
     skill: choice("armour", "dodging", "shields", "fighting", ...OFFENSIVE_SKILLS),
     spell: text(40),
+    /** The lines of a shop, joined by bars. */
+    offers: text(4000),
   }),
   /** A spell to try; current MP, which are otherwise full; and what to fight with: a spell, "weapon", or else the best. */
   ways: group({ name: text(40), mp: number(null, 0, 500), with: text(40) }),
   aids: some(...AIDS),
+  drink: some(...DRINKS),
   /** In percent. */
   risk: number(1, 0.1, 50, 0.1),
   place: text(20),

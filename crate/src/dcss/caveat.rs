@@ -158,6 +158,7 @@ pub enum Caveat {
 
     // A death.
     NoKiller,
+    OnlyTheLastBlow,
     UnknownKiller(String),
 }
 
@@ -370,6 +371,8 @@ impl Caveat {
             Self::ShunnedAsSpecial(items) => made(Neither, format!("Not tried, as a form, a curse or special powers come with it: {}.", items.join("; "))),
             Self::SearchCutShort => fixed(Neither, "There were too many combinations, so this is only the best that was found."),
 
+            Self::OnlyTheLastBlow => fixed(Worse,
+                "So this fight from full HP does not explain the death. A morgue does not say what had hurt or hindered you before the last blow."),
             Self::NoKiller => fixed(Neither, "No monster dealt this death, and Hitdice does not model it."),
             Self::UnknownKiller(name) => made(Neither, format!("Hitdice has no figures for {name}: it is not in today's game, or no two are alike.")),
         }

@@ -13,7 +13,10 @@ use super::{
 use crate::{
     dcss::{
         actor::character::Sheet,
-        advice::{Bout, Prospects, report::Hindsight},
+        advice::{
+            Bout, Prospects,
+            report::{Hindsight, Remedy},
+        },
         caveat::Caveat,
         effect::potion::Potion,
         encounter::{
@@ -183,19 +186,30 @@ pub struct FatalFightAnswer {
     /// The potions that would have helped, the greatest gain first.
     remedies: Vec<PotionRemedy>,
     /// Several in a row, if that does better than any one.
-    together: Option<Drinks>,
+    together: Option<PotionRemedy>,
+    /// Says so if the fight was all but sure to be won.
+    unexplained: Option<Caveat>,
     /// The potions that were not tried, as they are not modelled.
     not_modelled: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct PotionRemedy {
-    name: &'static str,
-    /// At which it is drunk. Below the maximum, the monsters are already beside the player.
+    /// Of several, joined by " + ".
+    name: String,
+    /// At which it is drunk, and whether the monsters are then beside the player.
     hp: i32,
+    beside: bool,
     /// The chance to win from there, without it and with it.
     before: f64,
     win: f64,
+}
+
+impl From<Remedy> for PotionRemedy {
+    fn from(Remedy { potions, hp, is_beside, before, after }: Remedy) -> Self {
+        let names: Vec<&str> = potions.into_iter().map(Potion::name).collect();
+        Self { name: names.join(" + "), hp, beside: is_beside, before, win: after }
+    }
 }
 
 impl Query for FatalFightQuery {
@@ -208,22 +222,17 @@ impl Query for FatalFightQuery {
             |name: &String| Potion::named(name).ok().filter(|potion| potion.unfit_for_a_fight().is_none());
         let potions: Vec<Potion> = input.potions.iter().filter_map(modelled).collect();
         input.with_bout(USUAL_START, effort, |bout| {
-            let Hindsight { prospects, alone, beside, hp_to_leave_at, remedies, together } =
+            let Hindsight { prospects, alone, beside, hp_to_leave_at, remedies, together, unexplained } =
                 Hindsight::of(bout, &potions, effort)?;
-            let remedies = remedies.iter().map(|remedy| PotionRemedy {
-                name: remedy.potion.name(),
-                hp: remedy.hp,
-                before: remedy.before,
-                win: remedy.after,
-            });
             Ok(FatalFightAnswer {
                 odds: prospects.into(),
                 win_alone: alone,
                 win_beside: beside,
                 max_hp: bout.hp,
                 leave_at: hp_to_leave_at,
-                remedies: remedies.collect(),
-                together: together.map(Drinks::from),
+                remedies: remedies.into_iter().map(Into::into).collect(),
+                together: together.map(Into::into),
+                unexplained,
                 not_modelled: input.potions.iter().filter(|name| modelled(name).is_none()).cloned().collect(),
             })
         })

@@ -6,6 +6,8 @@ import { killingBy, killsByOf } from "../profile";
 import { state, updateAdvice } from "../state";
 import { BestGear, Conditions } from "./best-gear";
 import { BreakEven, SpellTraining } from "./break-even";
+import { Enchant } from "./enchant";
+import { PickOne } from "./pick-one";
 import { Training } from "./training";
 
 const GOALS = [
@@ -53,6 +55,10 @@ export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBu
         </Card>
       </div>
       <BestGear editor={editor} />
+      <div class="pair">
+        <Enchant editor={editor} />
+        <PickOne editor={editor} />
+      </div>
       <Training editor={editor} />
       <div class="pair">
         <BreakEven editor={editor} builds={builds} />

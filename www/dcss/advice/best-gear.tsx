@@ -25,7 +25,7 @@ const gearOf = ({ sheet }: Editor): string[] => [
   ...new Set([...sheet.equipment, ...sheet.spares].map(({ text }) => text)),
 ];
 
-function keepOf(now: State, editor: Editor): Keep {
+export function keepOf(now: State, editor: Editor): Keep {
   const { failure, items, resists, relaxed, careless } = now.advice;
   return {
     spells: Object.fromEntries(keptSpells(now, editor).map((spell) => [spell, failure])),
@@ -98,7 +98,7 @@ function applied({ profile }: Editor, { equipment, put_on, take_off }: Suggestio
   return { ...profile, character: { ...profile.character, equipment }, spares: [...spares, ...take_off] };
 }
 
-const swaps = ({ put_on, take_off }: Suggestion): string =>
+export const swaps = ({ put_on, take_off }: Suggestion): string =>
   [
     put_on.length > 0 && `Put on ${list(put_on)}`,
     take_off.length > 0 && `${put_on.length > 0 ? "take" : "Take"} off ${list(take_off)}`,

@@ -52,7 +52,7 @@ export function editorOf(build: CharacterBuild): Editor | undefined {
 }
 
 /** As in "AC +3.2, EV −1.1, Fireball +12% failure". */
-function describeChange(before: CharacterAnswer, after: CharacterAnswer): string {
+export function describeChange(before: CharacterAnswer, after: CharacterAnswer): string {
   const gaps: [string, number, string?][] = [
     ...(["ac", "ev", "sh"] as const).map((stat): [string, number] => [
       stat.toUpperCase(),

@@ -1,49 +1,40 @@
 import { useState } from "preact/hooks";
 import { undoable } from "../../state/undo";
 import { Button } from "../../ui/controls";
-import { Card } from "../../ui/layout";
+import { Card, Progress } from "../../ui/layout";
+import { Gain } from "../advice/gain";
+import { goalInWords, opponentOf } from "../advice/goal";
 import type { Profile } from "../profile";
+import { state } from "../state";
 import { Choose } from "./choose";
 import { compareWith, hasRoom } from "./comparing";
-import { type Editor, itemIn, wearing } from "./editing";
+import { type Editor, itemIn } from "./editing";
 import { nameAfter, readingOf, remarkOn } from "./items";
+import { useSwaps } from "./swaps";
 
 export function Pack({ editor }: { editor: Editor }) {
-  const { profile, sheet, options, commit, preview } = editor;
-  const [pointed, setPointed] = useState<number>();
+  const { profile, sheet, options, commit } = editor;
+  const { swaps, pending } = useSwaps(editor);
   const [added, setAdded] = useState("");
   const addedItem = added ? itemIn(profile, added) : undefined;
   const drop = (index: number): void =>
     void undoable(`Dropped ${sheet.spares[index]?.text}.`, () =>
       commit({ ...profile, spares: profile.spares.toSpliced(index, 1) }),
     );
-  const replaced = ({ spares }: Profile): string => {
-    const taken = spares.slice(profile.spares.length - 1);
-    return taken.length > 0 ? `In place of ${taken.join(" and ")}: ` : "";
-  };
   const add = (item: string): Profile => ({
     ...profile,
     spares: [...profile.spares, itemIn(profile, item)?.text ?? item],
   });
   return (
     <Card title="In the pack">
-      <ul class="rows">
-        {sheet.spares.map((item, index) => {
-          const tried = () => wearing(profile, profile.spares[index] ?? "");
+      <ul class="rows" aria-busy={pending !== undefined}>
+        {swaps.map(({ item, index, gain, change, tried }) => {
           const [fits, verb] = [item.use === "worn", item.slot === "weapon" ? "Wield" : "Wear"];
           return (
-            <li
-              key={`${index}${item.text}`}
-              onPointerEnter={() => setPointed(index)}
-              onFocusIn={() => setPointed(index)}
-            >
+            <li key={`${index}${item.text}`}>
               <span>
-                {item.text}
-                <small>
-                  {fits && pointed === index
-                    ? `${replaced(tried())}${preview(tried())}. ${remarkOn(item)}`
-                    : remarkOn(item) || "\u00a0"}
-                </small>
+                <Gain gain={gain} /> {item.text}
+                <small>{`${change} ${remarkOn(item)}`.trim() || "\u00a0"}</small>
               </span>
               <Button
                 look="quiet"
@@ -68,7 +59,12 @@ export function Pack({ editor }: { editor: Editor }) {
           );
         })}
       </ul>
-      <p class="hint">To choose which ring comes off, pick the new one in that ring's box under Equipment.</p>
+      <p class="hint">
+        {swaps.some(({ gain }) => gain !== undefined) &&
+          `Each is rated alone, by ${goalInWords(state.value.advice.name)} against ${opponentOf(state.value)}. `}
+        To choose which ring comes off, pick the new one in that ring's box under Equipment.
+      </p>
+      <Progress done={pending} />
       <Choose
         editor={editor}
         label="Add to pack"

@@ -1,67 +1,92 @@
-// Characters to start from, for a player without a dump.
-import type { CharacterInput } from "../../pkg/hitdice";
-import { Button } from "../../ui/controls";
+// A new character of any species and background, for a player without a dump.
+import { signal } from "@preact/signals";
+import { askNow } from "../../engine/engine";
+import { list } from "../../format";
+import type { StartAnswer } from "../../pkg/hitdice";
+import { asOptions, Button, Select } from "../../ui/controls";
 import { Card } from "../../ui/layout";
 import { addCharacter, ImportButton } from "../import";
+import { countsOf } from "../imported";
+import type { Profile } from "../profile";
 
-const READY: [name: string, character: CharacterInput, spares: string[], spells: string[]][] = [
-  [
-    "Minotaur fighter",
-    {
-      ...{ species: "Minotaur", xl: 13, str: 25, int: 6, dex: 11 },
-      skills: { fighting: 11, axes: 15, armour: 10, dodging: 5, shields: 8 },
-      equipment: [
-        "+3 war axe",
-        "+1 kite shield",
-        "+1 chain mail",
-        "+1 cloak",
-        "+0 pair of boots",
-        "+4 ring of protection",
-      ],
-    },
-    [
-      "+0 plate armour",
-      "+2 ring mail of fire resistance",
-      "+2 battleaxe of flaming",
-      "+4 morningstar",
-      "+5 ring of evasion",
-    ],
-    [],
-  ],
-  [
-    "Deep Elf conjurer",
-    {
-      ...{ species: "Deep Elf", xl: 12, str: 7, int: 25, dex: 13 },
-      skills: { fighting: 5, dodging: 9, spellcasting: 11, conjurations: 12, fire_magic: 10, translocations: 4 },
-      equipment: ["+1 dagger", "+2 robe", "+0 hat", "ring of wizardry"],
-    },
-    ["+1 leather armour", "+2 ring mail", "+0 buckler"],
-    ["Fireball", "Iskenderun's Mystic Blast", "Blink"],
-  ],
-  [
-    "Troll monk",
-    {
-      ...{ species: "Troll", xl: 10, str: 26, int: 4, dex: 9 },
-      skills: { fighting: 7, unarmed_combat: 12, dodging: 4, armour: 2, shields: 3 },
-      equipment: ["+0 troll leather armour", "+0 cloak"],
-    },
-    ["+0 kite shield", "+0 fire dragon scales", "+0 giant spiked club"],
-    [],
-  ],
-];
+/** The floors after its first on which a start is rated. */
+const MORE_FLOORS = 2;
+
+const POTION = "potion of ";
+
+/** It outlasts the card, so that a second start can differ from the first in one thing. */
+const chosen = signal({ species: "Minotaur", background: "Fighter", weapon: "" });
+
+function profileOf({ character, spells, pack, place }: StartAnswer): Profile {
+  const [branch, depth] = place.split(":");
+  const potions = pack.filter(({ name }) => name.startsWith(POTION));
+  return {
+    ...{ character, spares: [], spells, wounds: 0 },
+    places: Array.from({ length: 1 + MORE_FLOORS }, (_, more) => `${branch}:${Number(depth) + more}`),
+    potions: countsOf(potions.map(({ name, number }) => ({ name: name.slice(POTION.length), number }))),
+  };
+}
+
+function inWords({ character, sheet, pack, library }: StartAnswer): string {
+  const carried = [
+    ...(character.equipment ?? []),
+    ...pack.map(({ name, number }) => (number > 1 ? `${name} (${number})` : name)),
+  ];
+  return [
+    `${sheet.hp} HP, AC ${sheet.ac}, EV ${sheet.ev}, SH ${sheet.sh}.`,
+    carried.length > 0 && `It has ${list(carried)}.`,
+    library.length > 0 && `Its spells are ${list(library)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 /** `why` says what a character is needed for. */
 export function Invitation({ why }: { why: string }) {
+  const starts = new Map(askNow("starts", {}).answer?.starts);
+  const { species } = chosen.value;
+  const backgrounds = starts.get(species) ?? [];
+  const isOpen = backgrounds.includes(chosen.value.background);
+  const background = isOpen ? chosen.value.background : (backgrounds[0] ?? "");
+  const usual = askNow("start", { species, background }).answer;
+  const { weapon } = chosen.value;
+  const start = usual?.weapons.includes(weapon) ? askNow("start", { species, background, weapon }).answer : usual;
+  const choose = (changes: Partial<typeof chosen.value>): void => {
+    chosen.value = { ...chosen.value, ...changes };
+  };
+  const name = `${species} ${background}`;
   return (
     <Card title="Start a character">
-      <p>{why} Paste your character dump anywhere on this page, or start from one of these and change it.</p>
+      <p>{why} Paste your character dump anywhere on this page, or start a new one as the game would.</p>
+      <div class="starts">
+        <Select
+          label="New species"
+          value={species}
+          options={asOptions([...starts.keys()])}
+          onChange={(species) => choose({ species, weapon: "" })}
+        />
+        <Select
+          label="Background"
+          value={background}
+          options={asOptions(backgrounds)}
+          onChange={(background) => choose({ background })}
+        />
+        {start?.weapon && (
+          <Select
+            label="First weapon"
+            value={start.weapon}
+            options={asOptions(start.weapons)}
+            onChange={(weapon) => choose({ weapon })}
+          />
+        )}
+      </div>
+      <p class="hint" aria-live="polite">
+        {!isOpen && `The game allows no ${species} ${chosen.value.background}. `}
+        {start && inWords(start)}
+      </p>
       <div class="buttons">
         <ImportButton look="primary" />
-        {READY.map(([name, character, spares, spells]) => (
-          <Button key={name} onClick={() => addCharacter(name, { character, spares, spells, wounds: 0 })}>
-            {name}
-          </Button>
-        ))}
+        {start && <Button onClick={() => addCharacter(name, profileOf(start))}>Start as {name}</Button>}
       </div>
     </Card>
   );

@@ -18,9 +18,11 @@ import { state, updateFoe } from "../state";
 import { Curves } from "./curves";
 import { editorOf, isCharacter } from "./editing";
 import { Equipment } from "./equipment";
+import { FirstFloors } from "./first-floors";
 import { Pack } from "./pack";
 import { Invitation } from "./ready";
 import { Sheets } from "./sheets";
+import { Since } from "./since";
 import { Conditions, Spells, Traits } from "./traits";
 import { useVerdicts, VerdictSentence } from "./verdicts";
 
@@ -106,7 +108,17 @@ export function CharacterView() {
     </>
   );
   return (
-    <View lead={lead} first={<ImportReport slot={build.slot} />} controls={controls}>
+    <View
+      lead={lead}
+      first={
+        <>
+          <Since editor={editor} />
+          <ImportReport slot={build.slot} />
+        </>
+      }
+      controls={controls}
+    >
+      <FirstFloors builds={builds} selected={editor.build} />
       <div class="buttons">
         <Button onClick={() => goTo("#advice")}>What should I wear, and train? ↓</Button>
       </div>

@@ -11,6 +11,7 @@ import { isPlainDuel } from "./fights";
 import { DuelControls, DuelLead, NeedsCharacter, settingsOf } from "./frame";
 import { GroupFight } from "./group/view";
 import { FINEST } from "./odds";
+import { Potions } from "./potions";
 import { useResults } from "./results";
 import { SideBySide } from "./side-by-side";
 import { OtherOutcomes, runBelow, Verdict } from "./verdict";
@@ -94,6 +95,7 @@ function PlainDuel() {
               causes, which you cannot see.
             </p>
           </Figure>
+          {result && <Potions build={result.build} />}
           <SideBySide results={results} notes={notes} busy={status.pending !== undefined} />
           {!ranged && waysCard}
           <Figure

@@ -142,27 +142,24 @@ fn death(report: &Value) -> Vec<String> {
     paragraphs.push(format!(
         "From full HP and some way off, your chance to win was {bound}{odds}. At close quarters it was {bound}{beside}. {leave}"
     ));
+    paragraphs.extend(fight["unexplained"].is_string().then(|| text(&fight["unexplained"])));
     paragraphs.extend(bullets(list(&fight["dangers"]).iter().map(text)));
     paragraphs.extend(potions(fight));
     paragraphs
 }
 
 fn potions(fight: &Value) -> Vec<String> {
-    let row = |name: String, when: String, before: &Value, after: &Value| {
-        [name, when, percent(number(before)), percent(number(&after["win"]))]
+    let row = |remedy: &Value| {
+        let when = format!(
+            "{} HP, {}",
+            remedy["hp"],
+            if remedy["beside"] == true { "at close quarters" } else { "some way off" }
+        );
+        [text(&remedy["name"]), when, percent(number(&remedy["before"])), percent(number(&remedy["win"]))]
     };
-    let alone = list(&fight["remedies"]).iter().map(|remedy| {
-        let when = if remedy["hp"] == fight["max_hp"] {
-            "first".to_owned()
-        } else {
-            format!("at {} HP", remedy["hp"])
-        };
-        row(text(&remedy["name"]), when, &remedy["before"], remedy)
-    });
-    let together = Some(&fight["together"]).filter(|together| !together.is_null());
-    let together =
-        together.map(|all| row(joined(&all["potions"], " + "), "first".to_owned(), &fight["win"], all));
-    let mut paragraphs = table(["Unused potion", "Drunk", "Win without", "Win with"], alone.chain(together));
+    let remedies =
+        list(&fight["remedies"]).iter().chain([&fight["together"]]).filter(|remedy| !remedy.is_null());
+    let mut paragraphs = table(["Unused potion", "Drunk at", "Win without", "Win with"], remedies.map(row));
     if paragraphs.is_empty() {
         paragraphs.push("No potion in the pack would have changed that.".to_owned());
     }

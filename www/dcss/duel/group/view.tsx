@@ -6,6 +6,7 @@ import { isGroup } from "../../queries";
 import { state } from "../../state";
 import { DuelControls, DuelLead, NeedsCharacter, settingsOf } from "../frame";
 import { roughOdds } from "../odds";
+import { Potions } from "../potions";
 import { useWays } from "../ways";
 import { Kills, WaysCard } from "../ways-card";
 import { Outcomes, Tactics, WinCurves } from "./cards";
@@ -36,6 +37,7 @@ export function GroupFight() {
         <>
           <WinCurves results={results} settings={settingsOf(now)} context={notes} pending={pending} />
           {result?.open && isGroup(now) && <Tactics build={result.build} />}
+          {result && <Potions build={result.build} />}
           <Outcomes results={results} notes={notes} busy={pending !== undefined} />
           {result && <WaysCard build={result.build} {...ways} />}
         </>

@@ -3,6 +3,7 @@
 use crate::{
     dcss::{
         advice::{Bout, Prospects},
+        caveat::Caveat,
         effect::potion::Potion,
         encounter::group::Start,
     },
@@ -13,11 +14,19 @@ use crate::{
 /// A smaller rise in the chance to win is within the method's error.
 const LEAST_GAIN: f64 = 0.01;
 
-/// What one potion would have changed.
+/// Potions are tried at close quarters if the chance there is lower by more than this.
+const MUCH_WORSE: f64 = 0.05;
+
+/// A fight that is won this often does not account for a death.
+const ALL_BUT_SURE: f64 = 0.95;
+
+/// What one potion, or several in a row, would have changed.
 pub struct Remedy {
-    pub potion: Potion,
+    pub potions: Vec<Potion>,
     /// At which it is drunk.
     pub hp: i32,
+    /// The monsters are already beside the player.
+    pub is_beside: bool,
     pub before: f64,
     pub after: f64,
 }
@@ -32,7 +41,9 @@ pub struct Hindsight {
     /// Those that help, the greatest gain first.
     pub remedies: Vec<Remedy>,
     /// Several in a row, if that does better than any one.
-    pub together: Option<Prospects>,
+    pub together: Option<Remedy>,
+    /// Says so if the fight was all but sure to be won.
+    pub unexplained: Option<Caveat>,
 }
 
 impl Hindsight {
@@ -44,23 +55,34 @@ impl Hindsight {
         // Healing is of use only later, so it is tried from half HP.
         let later = Bout { hp: (bout.hp + 1) / 2, ..beside };
         let at_close_quarters = beside.fought(&[], effort)?;
+        let (opening, undrunk) = if at_close_quarters.win < prospects.win - MUCH_WORSE {
+            (&beside, at_close_quarters.win)
+        } else {
+            (bout, prospects.win)
+        };
         for &potion in effort.track(potions.iter()) {
             let (bout, before) = if potion.heals() {
                 (&later, at_close_quarters.by_hp[later.hp as usize - 1])
             } else {
-                (bout, prospects.win)
+                (opening, undrunk)
             };
             if bout.bar_to(potion).is_none() {
                 let after = bout.fought(&[potion], effort)?.win;
                 helpful.extend((after > before && !potion.heals()).then_some(potion));
-                remedies.push(Remedy { potion, hp: bout.hp, before, after });
+                remedies.push(Remedy {
+                    potions: vec![potion],
+                    hp: bout.hp,
+                    is_beside: bout.start.distance == 1,
+                    before,
+                    after,
+                });
             }
         }
         remedies.retain(|remedy| remedy.after >= remedy.before + LEAST_GAIN);
         remedies.sort_by(|a, b| (b.after - b.before).total_cmp(&(a.after - a.before)));
-        let best = remedies.iter().filter(|remedy| !remedy.potion.heals()).map(|remedy| remedy.after);
-        let best = best.fold(prospects.win, f64::max);
-        let together = (helpful.len() > 1).then(|| bout.fought(&helpful, effort)).transpose()?;
+        let best = remedies.iter().filter(|remedy| !remedy.potions[0].heals()).map(|remedy| remedy.after);
+        let best = best.fold(undrunk, f64::max);
+        let together = (helpful.len() > 1).then(|| opening.fought(&helpful, effort)).transpose()?;
         Ok(Self {
             alone: (bout.members.len() > 1)
                 .then(|| first.fought(&[], effort))
@@ -68,7 +90,15 @@ impl Hindsight {
                 .map(|alone| alone.win),
             beside: at_close_quarters.win,
             hp_to_leave_at: bout.staged(effort, |fight, _| fight.hp_to_leave_at(effort))?.min(bout.hp),
-            together: together.filter(|together| together.win >= best + LEAST_GAIN),
+            together: together.filter(|together| together.win >= best + LEAST_GAIN).map(|together| Remedy {
+                potions: together.drunk,
+                hp: opening.hp,
+                is_beside: opening.start.distance == 1,
+                before: undrunk,
+                after: together.win,
+            }),
+            unexplained: (prospects.win.min(at_close_quarters.win) >= ALL_BUT_SURE)
+                .then_some(Caveat::OnlyTheLastBlow),
             prospects,
             remedies,
         })
