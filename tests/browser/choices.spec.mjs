@@ -40,7 +40,7 @@ test("the pack is sorted by gain, and a ring replaces the one that it is rated a
   );
   await settled(page);
   const gains = (await rows.locator(".gain").allTextContents()).map(
-    (gain) => Number.parseFloat(gain) * (gain.endsWith("worse") ? -1 : 1),
+    (gain) => Number.parseFloat(gain) * (gain.endsWith("worse:") ? -1 : 1),
   );
   expect(gains).toHaveLength(5);
   expect(gains).toEqual(gains.toSorted((a, b) => b - a));
@@ -68,8 +68,8 @@ test("a shop is ranked, and what is no gear says so", async ({ page, browser }) 
   const shop = card(page, "Pick one");
   await expect(shop.getByRole("status")).toContainText("Take +9 broad axe");
   await expect(shop.locator(".rows li")).toHaveText([
-    /better \+9 broad axe, for 700 gold/,
-    /worse \+0 dagger/,
+    /better: \+9 broad axe, for 700 gold/,
+    /worse: \+0 dagger/,
     /not gear/,
   ]);
   await expectAccessible(page);
@@ -83,6 +83,7 @@ test("the potions of the pack are switches in a duel", async ({ page }) => {
   await button(page, "Duel").click();
   const potions = card(page, "Potions");
   await expect(potions).toContainText("Not modelled: invisibility.");
+  await settled(page);
   const alone = (await potions.getByRole("listitem").textContent()).match(/Alone: (win .*%)/)[1];
   await page.getByLabel("might (2)").check();
   await expect(potions.getByRole("status")).toContainText(`After drinking might, Minotaur would ${alone}`);

@@ -1,13 +1,13 @@
 // The potions of the pack, as switches. Unlike an aid, each costs the action that drinks it.
-import { useAnswer } from "../../engine/use-answers";
+import { statusOf, useAnswers } from "../../engine/use-answers";
 import { inPlainWords, list } from "../../format";
-import type { OnePotion, PotionsAnswer } from "../../pkg/hitdice";
+import type { PotionsAnswer } from "../../pkg/hitdice";
 import { Check } from "../../ui/controls";
 import { Card, Named, Notes, Progress } from "../../ui/layout";
 import type { CharacterBuild } from "../character/editing";
 import { DRINKS, state, update } from "../state";
 import { armouredGroup, fighterOf, startingDistance } from "./fights";
-import { roughChance, roughOdds } from "./odds";
+import { roughChance, roughOdds, WAITING } from "./odds";
 
 type Drink = (typeof DRINKS)[number];
 
@@ -36,14 +36,23 @@ export function Potions({ build }: { build: CharacterBuild }) {
   const potions = [...new Set([...(pack ? carried : DRINKS.map(nameOf)), ...drink])];
   const { character, hp, aura } = fighterOf(now, build, true);
   const fight = { character, hp, spells, monsters: armouredGroup(now), distance: startingDistance(now) };
-  const { answer, error, pending } = useAnswer(
+  // Two queries, so that a tick does not solve the fight again for every potion.
+  const asked = useAnswers(
     "potions",
-    potions.length > 0 ? { ...fight, potions, drink } : undefined,
+    potions.length > 0
+      ? [
+          { ...fight, drink },
+          { ...fight, potions },
+        ]
+      : [],
   );
   if (potions.length === 0) return null;
-  const rows = answer?.each.filter(({ modelled }) => modelled) ?? [];
-  const unmodelled = answer?.each.filter(({ modelled }) => !modelled).map(({ name }) => name) ?? [];
-  const row = ({ name, win, why }: OnePotion) => {
+  const [answer, each] = asked.map(({ answer }) => answer);
+  const { error, pending } = statusOf(...asked);
+  const switches = DRINKS.map(nameOf).filter((name) => potions.includes(name));
+  const unmodelled = potions.filter((name) => !switches.includes(name));
+  const row = (name: string) => {
+    const { win, why } = each?.each.find((potion) => potion.name === name) ?? {};
     const toggle = (on: boolean): void =>
       update({ drink: DRINKS.filter((other) => (nameOf(other) === name ? on : now.drink.includes(other))) });
     return (
@@ -53,19 +62,20 @@ export function Potions({ build }: { build: CharacterBuild }) {
           value={drink.includes(name)}
           onChange={toggle}
         />
-        <small>{win === null ? why : `Alone: ${roughOdds(win)}`}</small>
+        <small>{typeof win === "number" ? `Alone: ${roughOdds(win)}` : (why ?? WAITING)}</small>
       </li>
     );
   };
   return (
     <Card title="Potions">
-      <p role="status" aria-busy={pending !== undefined}>
+      <p role="status" aria-busy={asked[0]?.pending !== undefined}>
         {answer && <Outcome build={build} answer={answer} />}
         {error && inPlainWords(error)}
       </p>
-      <ul class="potions">{rows.toSorted((a, b) => (b.win ?? -1) - (a.win ?? -1)).map(row)}</ul>
+      <ul class="potions">{switches.map(row)}</ul>
       <p class="hint">
-        Each drink takes an action, which the monsters answer. {aura > 0 && "Gozag's aura is not counted here. "}
+        Each drink takes an action, which the monsters answer. The fight is in the open, from full MP, with whatever
+        does best. {aura > 0 && "Gozag's aura is not counted here. "}
         {unmodelled.length > 0 && `Not modelled: ${list(unmodelled)}.`}
       </p>
       <Notes notes={answer?.with?.notes.filter((note) => !answer.without.notes.includes(note)) ?? []} />
