@@ -1,4 +1,5 @@
-import { add,
+import {
+  add,
   button,
   card,
   cells,

@@ -19,7 +19,7 @@ fn made_up() -> &'static Release {
     };
     let monsters = Texts::DCSS_0_34.monsters.lines().map(row).collect::<Vec<_>>().join("\n").leak();
     let rules = Rules { lowest_damage_roll: 0, ..Rules::DCSS_0_34 };
-    Box::leak(Box::new(Release::new(rules, Texts { monsters, ..Texts::DCSS_0_34 })))
+    Box::leak(Box::new(Release::new(rules, &Texts { monsters, ..Texts::DCSS_0_34 })))
 }
 
 fn spawn(release: &'static Release, name: &str) -> Monster {

@@ -50,9 +50,9 @@ pub enum RuleSet {
 
 impl RuleSet {
     pub fn release(self) -> &'static Release {
-        static DCSS_0_34: Release = Release::new(Rules::DCSS_0_34, Texts::DCSS_0_34);
-        static DCSS_0_15: Release = Release::new(Rules::DCSS_0_15, Texts::DCSS_2015);
-        static FORUM_2015: Release = Release::new(Rules::FORUM_2015, Texts::DCSS_2015);
+        static DCSS_0_34: Release = Release::new(Rules::DCSS_0_34, &Texts::DCSS_0_34);
+        static DCSS_0_15: Release = Release::new(Rules::DCSS_0_15, &Texts::DCSS_2015);
+        static FORUM_2015: Release = Release::new(Rules::FORUM_2015, &Texts::DCSS_2015);
         match self {
             Self::Dcss034 => &DCSS_0_34,
             Self::Dcss015 => &DCSS_0_15,
@@ -159,7 +159,7 @@ pub struct Release {
 }
 
 impl Release {
-    pub const fn new(rules: Rules, texts: Texts) -> Self {
+    pub const fn new(rules: Rules, texts: &Texts) -> Self {
         Self {
             rules,
             monsters: Table::new(texts.monsters),

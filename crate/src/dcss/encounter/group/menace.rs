@@ -27,7 +27,7 @@ impl Fight<'_> {
     pub fn main_harm(&self) -> Option<MainHarm> {
         let mut main = (0.0, None);
         for foe in self.distinct_foes() {
-            let number = self.foes.iter().filter(|other| std::ptr::eq(&***other, foe)).count() as f64;
+            let number = self.foes.iter().filter(|other| std::ptr::eq(other.as_ref(), foe)).count() as f64;
             for encounter in foe.far_and_near() {
                 for choice in &encounter.choices {
                     let parts = choice.action.parts(encounter.at());
