@@ -66,17 +66,17 @@ test("a pack is better met in a corridor, and each further foe lowers the chance
 
 test("a caster's spells count in a duel, and a sting's paralysis stands beside the chance to win", async ({ page }) => {
   await openAs(page, "Minotaur fighter", "view=duel&foe=ancient+lich");
-  await expect(sentence(page)).toContainText(/would win (under )?\d%/);
+  await expect(sentence(page)).toContainText(/would win [12]?\d%/);
   await expect(sentence(page)).toContainText("Petrification lands in");
   await pick(page, "Monster", "hornet");
   await expect(sentence(page)).toContainText(/Against a hornet, from 116 HP.*Paralysis lands in \d+% of fights/);
 });
 
 test("a fight with hexes has one chance to win, in Threats, the sentence and the tables", async ({ page }) => {
-  await openAs(page, "Minotaur fighter", "view=duel&foe=rat&place=Spider:1&threats=,search:hornet");
+  await openAs(page, "Minotaur fighter", "view=duel&foe=rat&place=Lair&threats=,search:hornet");
   await button(page, "Threats").click();
-  await settled(page);
-  const fight = page.getByRole("button", { name: "open this fight" }).first();
+  const row = page.getByRole("row").filter({ has: button(page, "Open hornet in Defence") });
+  const fight = row.getByRole("button", { name: "open this fight" });
   const odds = await fight.textContent();
   await fight.click();
   await expect(sentence(page)).toContainText(`would ${odds}`);
