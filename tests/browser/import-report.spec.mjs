@@ -50,7 +50,7 @@ test("a level that the game no longer has opens as the branch's deepest", async 
   await open(page);
   await paste(page, DUMP.replace("level 2 of the Lair", "level 7 of the Lair"));
   await button(page, "Make the monsters of Lair:5 the opponent").click();
-  await expect(sentence(page)).toContainText("Against the monsters of Lair:5");
+  await expect(sentence(page)).toContainText("Against the fights of Lair:5");
   await button(page, "Threats").click();
   await expect(sentence(page)).toContainText("of Lair:5");
 });

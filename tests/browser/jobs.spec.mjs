@@ -42,9 +42,7 @@ for (const [size, viewport] of Object.entries({ desktop: [1366, 768], phone: [36
       await type(page, "combobox", "Monster", "lair\n");
       await press(page, "Skip to the results");
       await press(page, "Compare with +0 plate armour");
-      await expect(announced(page)).toContainText(
-        /monsters of Lair.* for Plate armour, [\d.]+% less than for Minotaur/,
-      );
+      await expect(announced(page)).toContainText(/fights of Lair.* for Plate armour, [\d.]+% less than for Minotaur/);
       await expect(card(page, "What differs")).toContainText("heads of the hydra grow back");
     });
 
