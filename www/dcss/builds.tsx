@@ -6,7 +6,6 @@ import { Button, Check, type Options, Select } from "../ui/controls";
 import { Fold } from "../ui/layout";
 import { RosterCard } from "../ui/roster";
 import { Slider } from "../ui/slider";
-import { ImportButton } from "./import";
 import { pips, RESISTS } from "./labels";
 import { hpOf, ownDefence, type Stat, sheetIn, withHp, withStats } from "./numbers";
 import { AURA_CAP, defenceOf, gdrOf, hasOldAura, is2015 } from "./queries";
@@ -39,9 +38,6 @@ export function Roster({ children }: { children?: ComponentChildren }) {
       {rulesSetAside.value && (
         <p class="hint override">This view uses today's rules, not those of 2015 that Defence is set to.</p>
       )}
-      <div class="on-phones">
-        <ImportButton />
-      </div>
     </RosterCard>
   );
 }

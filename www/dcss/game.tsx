@@ -5,6 +5,7 @@ import { ImportButton, Importer } from "./import";
 import { view as shownView, update, VIEW_EDITIONS } from "./state";
 
 const VIEWS = [
+  ["report", "Report"],
   ["defence", "Defence"],
   ["character", "Character"],
   ["threats", "Threats"],
@@ -16,6 +17,7 @@ const later = (name: keyof typeof import("./character-views")) => ({
 });
 
 const COMPONENTS = {
+  report: withEngine(VIEW_EDITIONS.report, later("ReportView")),
   defence: withEngine(VIEW_EDITIONS.defence, DefenceView),
   character: withEngine(VIEW_EDITIONS.character, later("CharacterView")),
   threats: withEngine(VIEW_EDITIONS.threats, later("ThreatsView")),

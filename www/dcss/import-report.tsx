@@ -156,7 +156,7 @@ export function ImportReport({ slot }: { slot: number }) {
         outcome="The views use Hitdice's figures."
       />
       {agreed && <p>{agreed}</p>}
-      <Notes notes={place ? [...notes, `The Threats view now shows ${place}.`] : notes} />
+      <Notes notes={notes} />
       {place && place !== state.value.foe.place && (
         <div class="buttons">
           <Button onClick={() => updateFoe({ place })}>Make the monsters of {place} the opponent</Button>

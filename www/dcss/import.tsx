@@ -12,6 +12,7 @@ import { goToAnswer } from "../ui/focus";
 import { dialogIsOpen as asking, Reports } from "../ui/notices";
 import { profileOf, reportOn } from "./imported";
 import { updateFrom } from "./later-dump";
+import { asOpponent, membersFrom } from "./members";
 import type { Profile } from "./profile";
 import { BUILD, type Build, type State, store } from "./state";
 
@@ -28,7 +29,8 @@ export function addCharacter(name: string, char: Profile): void {
 }
 
 function arrivalOf(dumps: DumpAnswer[]): Arrival<Build, State> {
-  const place = dumps.at(-1)?.place;
+  const { place, killer } = dumps.at(-1) ?? {};
+  const opponent = killer?.monster && { ...asOpponent(membersFrom(killer.monsters)), distance: null };
   // An old search would hide the new place's monsters.
   const threats = { ...store.state.peek().threats, search: "" };
   const builds = dumps.map((dump) => buildOf(dump.character.species, profileOf(dump)));
@@ -36,7 +38,7 @@ function arrivalOf(dumps: DumpAnswer[]): Arrival<Build, State> {
     verb: "Imported",
     builds,
     isTwin: (here, arriving) => JSON.stringify(here.char) === JSON.stringify(arriving.char),
-    changes: { view: "character", threats, ...(place && { place }) },
+    changes: { view: "report", threats, ...opponent, ...(place && { place }) },
     onPlaced(placed, arriving) {
       reportOn(placed, dumps[builds.indexOf(arriving)]);
       goToAnswer();
@@ -76,10 +78,10 @@ function close(): void {
   asking.value = false;
 }
 
-export function ImportButton({ look }: { look?: "primary" }) {
+export function ImportButton() {
   return (
-    <Button look={look} onClick={ask}>
-      Import a dump
+    <Button look="primary" onClick={ask}>
+      Paste your dump
     </Button>
   );
 }
@@ -102,10 +104,10 @@ export function Importer() {
     else box.current?.select();
   };
   return (
-    <dialog ref={dialog} aria-label="Import a dump" onClose={() => (asking.value = Boolean(dialog.current?.open))}>
+    <dialog ref={dialog} aria-label="Paste your dump" onClose={() => (asking.value = Boolean(dialog.current?.open))}>
       {asking.value && (
         <div class="card">
-          <h2>Import a dump</h2>
+          <h2>Paste your dump</h2>
           <p class="hint">
             In the game, # writes your character to the morgue folder; a morgue file works too. You can also paste or
             drop one anywhere on this page. It stays in your browser, and a link carries neither your name nor the text.

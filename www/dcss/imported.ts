@@ -1,7 +1,8 @@
 // What a dump becomes, and which build came from which dump.
 import { signal } from "@preact/signals";
-import type { DumpAnswer, Stack } from "../pkg/hitdice";
-import { type Counts, killingBy, type Profile, SCROLLS } from "./profile";
+import { list } from "../format";
+import type { DumpAnswer, InSight, Killer, Stack } from "../pkg/hitdice";
+import { type Counts, type Death, killingBy, type Profile, SCROLLS } from "./profile";
 import type { Build } from "./state";
 
 /** By the build's identity, since a slot passes to another build. It is never in the link. */
@@ -17,6 +18,19 @@ export const dismissReport = (build: Build): void => reportOn(build, undefined);
 
 export const countsOf = (stacks: Stack[]): Counts =>
   Object.fromEntries(stacks.map(({ name, number }) => [name, Math.min(number, 100)]));
+
+function deathOf({ told, monsters, not_modelled }: Killer, others: InSight[]): Death {
+  const named = ({ name, count, monster, idle }: InSight): string =>
+    `${name}${count > 1 ? ` ×${count}` : ""}${monster && !idle && !not_modelled ? "" : " (not counted)"}`;
+  const seen = others.slice(0, 6).map(named);
+  if (others.length > seen.length) seen.push("more");
+  return {
+    told,
+    monsters,
+    ...(not_modelled && { unmodelled: not_modelled }),
+    ...(seen.length > 0 && { seen: list(seen) }),
+  };
+}
 
 export function profileOf(dump: DumpAnswer): Profile {
   const { character, adjust, spares, spells, stated, current_hp, version, flaws } = dump;
@@ -36,5 +50,6 @@ export function profileOf(dump: DumpAnswer): Profile {
     potions: countsOf(dump.potions),
     ...(scrolls.length > 0 && { scrolls: countsOf(scrolls) }),
     ...(dump.moment && !dump.killer && { moment: dump.moment }),
+    ...(dump.killer && { death: deathOf(dump.killer, dump.in_sight) }),
   };
 }

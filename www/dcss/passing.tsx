@@ -5,13 +5,16 @@ import { nameOf } from "../state/builds";
 import { undoable } from "../state/undo";
 import { Button } from "../ui/controls";
 import { keepingHp, sheetIn } from "./numbers";
+import { type Profile, sheetOf } from "./profile";
 import { type Build, updateBuild } from "./state";
 
+export const withoutPassing = (char: Profile): Profile =>
+  sheetOf(char).answer?.passing.length
+    ? { ...char, character: { ...char.character, statuses: [], corrosion: 0, trickster: undefined } }
+    : char;
+
 function dropPassing(build: Build): void {
-  const { char } = build;
-  if (!char) return;
-  const character = { ...char.character, statuses: [], corrosion: 0, trickster: undefined };
-  updateBuild(build.slot, { char: keepingHp(build, { ...char, character }) });
+  if (build.char) updateBuild(build.slot, { char: keepingHp(build, withoutPassing(build.char)) });
 }
 
 /** For beside the answer: each build's passing statuses, with a button that drops them. */

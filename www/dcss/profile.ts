@@ -1,7 +1,7 @@
 // A whole character in a build, and how it is packed into a link.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { askNow } from "../engine/engine";
-import type { CharacterInput, KillsBy, Moment } from "../pkg/hitdice";
+import type { CharacterInput, KillsBy, Moment, MonsterInput } from "../pkg/hitdice";
 import type { Codec } from "../state/codec";
 import type { Fields } from "../state/link";
 
@@ -25,6 +25,17 @@ export interface Profile {
   scrolls?: Counts;
   /** Whose dump it came from, and at which turn, if the game may have gone on. */
   moment?: Moment;
+  death?: Death;
+}
+
+export interface Death {
+  /** The morgue's own account. */
+  told: string;
+  /** The killer and those that fought beside it. With none, `unmodelled` says why. */
+  monsters: MonsterInput[];
+  unmodelled?: string;
+  /** The others that were in sight, as a list in words. */
+  seen?: string;
 }
 
 export type Counts = Record<string, number>;
@@ -112,6 +123,13 @@ const checkedCounts = (counts: Counts): Counts =>
       .map(([name, number]) => [name, Math.min(100, Math.max(0, number))]),
   );
 
+const checkedDeath = ({ told, monsters, unmodelled, seen }: Death): Death => ({
+  told: String(told).slice(0, 300),
+  monsters: Array.isArray(monsters) ? monsters.slice(0, 12) : [],
+  ...(unmodelled && { unmodelled: String(unmodelled).slice(0, 300) }),
+  ...(seen && { seen: String(seen).slice(0, 300) }),
+});
+
 function unpack(packed: string, fields: Fields, problems: string[]): Profile {
   if (packed.length > LONGEST_PACKED) throw new Error("It is too long.");
   const json = inflated(packed.replaceAll(" ", ""), fields);
@@ -129,6 +147,7 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     potions,
     scrolls,
     moment,
+    death,
   }: Profile = JSON.parse(isCut ? closed(json) : json);
   const profile = {
     character,
@@ -142,6 +161,7 @@ function unpack(packed: string, fields: Fields, problems: string[]): Profile {
     ...(potions && { potions: checkedCounts(potions) }),
     ...(scrolls && { scrolls: checkedCounts(scrolls) }),
     ...(moment && { moment: { owner: Number(moment.owner) || 0, turn: Number(moment.turn) || 0 } }),
+    ...(death && { death: checkedDeath(death) }),
   };
   if (isCut) problems.push("The character is whole, but some of its pack, spells and wounds may be missing.");
   return profile;

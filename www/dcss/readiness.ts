@@ -1,12 +1,15 @@
 // Rates the fights of some floors. The work is cut into parts for the workers, and no fight is solved twice.
 import { askNow } from "../engine/engine";
-import { type Asked, fresh, statusOf, useAnswers } from "../engine/use-answers";
-import type { Rating, ReadinessAnswer, ReadinessQuery } from "../pkg/hitdice";
+import { type Asked, fresh, statusOf, useAnswer, useAnswers } from "../engine/use-answers";
+import type { FearAnswer, Rating, ReadinessAnswer, ReadinessQuery } from "../pkg/hitdice";
 import type { Profile } from "./profile";
 import { monstersOf, START_DISTANCE } from "./queries";
 
 /** The first part of a floor is its likeliest dangers, and is small enough to come within a tenth of a second. */
 const PARTS = 16;
+
+/** So many of a floor's likeliest dangers are solved at once, for a first answer. */
+const FIRST_FEW = 6;
 
 /** Enough for six builds, and the ones before them. */
 const MOST_KEPT = 12;
@@ -98,4 +101,23 @@ export function useHelps(profiles: (Profile | null)[], answers: Asked<ReadinessA
   let next = 0;
   const helps = queries.map((places) => places.map(() => fresh(asked[next++])?.places[0]?.helps ?? undefined));
   return { helps, pending: statusOf(...asked).pending };
+}
+
+/** The worst fights of a floor. Until all its fights are rated, they are the worst of its likeliest dangers. */
+export function useFear(profile: Profile, place: string): Asked<FearAnswer> & { isRated: boolean } {
+  const [floor = {}] = useReadiness([profile], [place], true);
+  const question = { character: profile.character, spells: profile.spells, place };
+  const solved = fresh(floor)?.places[0]?.rows?.flatMap(({ rating }) => rating ?? []);
+  const whole = useAnswer("fear", solved && { ...question, solved, most: 0, helps: true });
+  if (fresh(whole)) return { ...whole, isRated: true };
+  const { answer, error } = askNow(
+    "fear",
+    solved ? { ...question, solved, most: 0 } : { ...question, most: FIRST_FEW },
+  );
+  return {
+    answer,
+    error: error ?? whole.error,
+    pending: statusOf(floor, whole).pending,
+    isRated: solved !== undefined,
+  };
 }

@@ -122,7 +122,7 @@ export const OFFENSIVE_SKILLS = [
 
 export const STATE = group({
   rules: spelledOut(choice("dcss-0.34", "dcss-0.15", "forum-2015")),
-  view: choice("defence", "character", "threats", "duel", "gozag"),
+  view: choice("defence", "character", "threats", "duel", "gozag", "report"),
   foe: FOE,
   /** The rest of its group, in the order in which they are to be killed. */
   others: following(FOE, "foe", MOST_FOES - 1),
@@ -182,6 +182,7 @@ export const VIEW_EDITIONS: Record<State["view"], Edition> = {
   threats: "full",
   duel: "full",
   gozag: "full",
+  report: "full",
 };
 
 function checkedBuild(build: Build, problems: string[]): Build {

@@ -7,7 +7,7 @@ import { guarded } from "./guard";
 const MOST_REPLIES = 300;
 
 /** Not worth trying on this thread, even to be told so. */
-const ALWAYS_SLOW = /^\{"ask":"(duel|encounter|readiness|best_gear|training|break_even|spell_training)"/;
+const ALWAYS_SLOW = /^\{"ask":"(duel|encounter|readiness|fatal_fight|best_gear|training|break_even|spell_training)"/;
 
 const replies = new Map<string, Reply | "slow">();
 /** The edition that gave them. A larger one knows more of the same monster. */

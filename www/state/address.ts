@@ -103,9 +103,18 @@ export function tentatively(change: () => void): () => boolean {
   };
 }
 
+let amending = false;
+
+/** For a change that completes the last step of the history, some time after it. */
+export function amend(change: () => void): void {
+  amending = true;
+  change();
+  amending = false;
+}
+
 export function record(change: () => void): void {
   const [control, at] = [document.activeElement, performance.now()];
-  const continues = step && (dragging || (control === step.control && at - step.at < SAME_STEP_MS));
+  const continues = amending || (step && (dragging || (control === step.control && at - step.at < SAME_STEP_MS)));
   step = { control, at };
   if (!continues) flush();
   change();

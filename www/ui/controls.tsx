@@ -77,7 +77,7 @@ export function Checks<T extends string>({ label, value, options, onChange }: Ch
   );
 }
 
-interface ButtonProps {
+export interface ButtonProps {
   onClick(): void;
   children: ComponentChildren;
   /** `link` sits in a sentence; `quiet` has no border. */

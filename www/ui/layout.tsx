@@ -3,15 +3,16 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inPlainWords } from "../format";
 import type { Working } from "../pkg/hitdice";
 import { nameOf, type Slotted } from "../state/builds";
-
+import { CopyForForum } from "./copy";
 import { useDeferred } from "./deferred";
 import { focusAnswerIfDue, goTo } from "./focus";
+import { tablePost } from "./forum";
 
 type Children = { children: ComponentChildren };
 
 interface ViewProps extends Partial<Children> {
   lead: ComponentChildren;
-  /** Goes above the results, and on a phone above the controls too. */
+  /** Goes above the results. On a phone, it and the first result come before the controls. */
   first?: ComponentChildren;
   controls: ComponentChildren;
 }
@@ -23,15 +24,13 @@ export function View({ lead, first, controls, children }: ViewProps) {
     <main class="view">
       <div class="lead" tabIndex={-1}>
         {lead}
-        <button type="button" class="skip primary" onClick={() => goTo(".results")}>
+        <button type="button" class="skip primary" onClick={() => goTo(".results section.card")}>
           Skip to the results
         </button>
       </div>
       <div class="first">{first}</div>
       <div class="controls">{controls}</div>
-      <div class="results" tabIndex={-1}>
-        {children}
-      </div>
+      <div class="results">{children}</div>
     </main>
   );
 }
@@ -122,11 +121,15 @@ export function Named({ build }: { build: Slotted }) {
 
 /** A table that may be wider than the screen, and can then be scrolled by keyboard. */
 export function Scroller({ label, children }: Children & { label: string }) {
+  const box = useRef<HTMLElement>(null);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it.
-    <section class="scroller" aria-label={`${label}, as a table`} tabIndex={0}>
-      {children}
-    </section>
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it. */}
+      <section class="scroller" aria-label={`${label}, as a table`} tabIndex={0} ref={box}>
+        {children}
+      </section>
+      <CopyForForum look="quiet" label={`Copy for a forum: ${label}`} text={() => tablePost(label, box.current)} />
+    </>
   );
 }
 

@@ -1,17 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import icon from "../icon.svg";
 import { currentLink, game } from "../state/address";
 import { showGame } from "../state/opening";
 import { GAME_TITLES } from "../state/titles";
-import { Button, type Options } from "./controls";
+import type { Options } from "./controls";
+import { Copy } from "./copy";
 import { goTo } from "./focus";
 import { Notices } from "./notices";
 
 const TITLE = document.title;
-
-/** The time to read one character. */
-const READING_MS = 50;
 
 interface ShellProps<V> {
   views: Options<V>;
@@ -26,7 +24,7 @@ interface ShellProps<V> {
 /** What surrounds every view of a game. */
 export function Shell<V extends string>({ views, view, onView, action, footer, children }: ShellProps<V>) {
   const name = views.find(([name]) => name === view)?.[1];
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${name} · ${TITLE}`;
     scrollTo(0, 0);
   }, [name]);
@@ -68,43 +66,13 @@ export function Shell<V extends string>({ views, view, onView, action, footer, c
           ))}
         </nav>
         <div class="action">{action}</div>
-        <CopyLink />
+        <Copy look={action ? undefined : "primary"} text={currentLink} done="Link copied">
+          Copy link
+        </Copy>
       </header>
       <Notices />
       {children}
       <footer>{footer}</footer>
     </>
-  );
-}
-
-/** A link works for a friend only if the address before it does. */
-function copiedFrom({ protocol, hostname }: Location): string {
-  const advice = "A friend can add the part from # on to the address of any copy of Hitdice.";
-  if (protocol === "file:") return `Copied, but it names a file on your disk, which only you can open. ${advice}`;
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  return isLocal ? `Link copied. It opens only on this computer. ${advice}` : "Link copied";
-}
-
-function CopyLink() {
-  const [outcome, setOutcome] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setOutcome(undefined), 2000 + READING_MS * (outcome?.length ?? 0));
-    return () => clearTimeout(timer);
-  }, [outcome]);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(currentLink());
-      setOutcome(copiedFrom(location));
-    } catch {
-      setOutcome("The browser would not copy it. Copy it from the address bar.");
-    }
-  };
-  return (
-    <div class="copy">
-      <span aria-live="polite">{outcome && <span class="toast">{outcome}</span>}</span>
-      <Button look="primary" onClick={copy}>
-        Copy link
-      </Button>
-    </div>
   );
 }

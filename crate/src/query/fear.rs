@@ -51,6 +51,8 @@ pub struct FearAnswer {
     solved: Vec<Rating>,
     /// Until it is 0, worse fights may yet turn up.
     unsolved: usize,
+    /// The least corrosion that a character has on this floor.
+    corrosion: i32,
     notes: Vec<Caveat>,
 }
 
@@ -105,6 +107,7 @@ impl Query for FearQuery {
             unsolved: unsolved.len() - most,
             notes: [floor::caveats(&sheet, &spells, USUAL_START), outlook.caveats(corrosion)].concat(),
             solved,
+            corrosion,
         })
     }
 }

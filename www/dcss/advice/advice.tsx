@@ -4,11 +4,10 @@ import { Card } from "../../ui/layout";
 import type { CharacterBuild, Editor } from "../character/editing";
 import { killingBy, killsByOf } from "../profile";
 import { state, updateAdvice } from "../state";
-import { BestGear, Conditions } from "./best-gear";
+import { Conditions } from "./best-gear";
 import { BreakEven, SpellTraining } from "./break-even";
 import { Enchant } from "./enchant";
 import { PickOne } from "./pick-one";
-import { Training } from "./training";
 
 const GOALS = [
   ["cost_per_kill", "Least HP lost per kill"],
@@ -21,49 +20,46 @@ const WAYS = [
   ["spells", "Spells"],
 ] as const;
 
-export function Advice({ editor, builds }: { editor: Editor; builds: CharacterBuild[] }) {
+export function Goal({ editor }: { editor: Editor }) {
   return (
-    <>
-      <div id="advice" tabIndex={-1}>
-        <Card title={`Advice for ${nameOf(editor.build)}`}>
-          <Segments
-            label="The goal"
-            value={state.value.advice.name}
-            options={GOALS}
-            onChange={(name) => updateAdvice({ name })}
-          />
-          <p class="hint">
-            HP lost per kill weighs your attack and your defence together, as if you could not die. The opponent can be
-            a whole place: type Lair as the monster.
-          </p>
-          <div class="kills-by">
-            <span aria-hidden="true">You kill by</span>
-            <Segments
-              label="You kill by"
-              value={killsByOf(editor.profile)}
-              options={WAYS}
-              onChange={(way) => editor.commit(killingBy(editor.profile, way))}
-            />
-          </div>
-          <p class="hint">
-            {editor.profile.killsBy
-              ? "That was chosen, or read from the dump's table of actions."
-              : "That is what your skills suggest."}{" "}
-            Gear and training are scored by that attack alone.
-          </p>
-          <Conditions editor={editor} />
-        </Card>
+    <Card title={`Advice for ${nameOf(editor.build)}`}>
+      <Segments
+        label="The goal"
+        value={state.value.advice.name}
+        options={GOALS}
+        onChange={(name) => updateAdvice({ name })}
+      />
+      <p class="hint">
+        HP lost per kill weighs your attack and your defence together, as if you could not die. The opponent can be a
+        whole place: type Lair as the monster.
+      </p>
+      <div class="kills-by">
+        <span aria-hidden="true">You kill by</span>
+        <Segments
+          label="You kill by"
+          value={killsByOf(editor.profile)}
+          options={WAYS}
+          onChange={(way) => editor.commit(killingBy(editor.profile, way))}
+        />
       </div>
-      <BestGear editor={editor} />
-      <div class="pair">
-        <Enchant editor={editor} />
-        <PickOne editor={editor} />
-      </div>
-      <Training editor={editor} />
-      <div class="pair">
-        <BreakEven editor={editor} builds={builds} />
-        <SpellTraining editor={editor} />
-      </div>
-    </>
+      <p class="hint">
+        {editor.profile.killsBy
+          ? "That was chosen, or read from the dump's table of actions."
+          : "That is what your skills suggest."}{" "}
+        Gear and training are scored by that attack alone.
+      </p>
+      <Conditions editor={editor} />
+    </Card>
+  );
+}
+
+export function MoreAdvice({ editor, builds }: { editor: Editor; builds: CharacterBuild[] }) {
+  return (
+    <div class="pair">
+      <Enchant editor={editor} />
+      <PickOne editor={editor} />
+      <BreakEven editor={editor} builds={builds} />
+      <SpellTraining editor={editor} />
+    </div>
   );
 }

@@ -92,8 +92,8 @@ export function Conditions({ editor }: { editor: Editor }) {
   );
 }
 
-function applied({ profile }: Editor, { equipment, put_on, take_off }: Suggestion, texts: string[]): Profile {
-  const spares = [...texts];
+export function applied({ profile, sheet }: Editor, { equipment, put_on, take_off }: Suggestion): Profile {
+  const spares = sheet.spares.map(({ text }) => text);
   for (const item of put_on) spares.splice(spares.indexOf(item), 1);
   return { ...profile, character: { ...profile.character, equipment }, spares: [...spares, ...take_off] };
 }
@@ -131,11 +131,7 @@ export function BestGear({ editor }: { editor: Editor }) {
     [careless, "Giving up items with uncounted effects", { careless: true }],
   ] as const;
   const offer = (suggestion: Suggestion, index: number) => {
-    const char = applied(
-      editor,
-      suggestion,
-      editor.sheet.spares.map(({ text }) => text),
-    );
+    const char = applied(editor, suggestion);
     const [before, after] = [answer?.now ?? suggestion, suggestion].map(({ dealt }) => amount(dealt));
     return (
       <li key={index}>

@@ -85,7 +85,7 @@ export function Invitation({ why }: { why: string }) {
         {start && inWords(start)}
       </p>
       <div class="buttons">
-        <ImportButton look="primary" />
+        <ImportButton />
         {start && <Button onClick={() => addCharacter(name, profileOf(start))}>Start as {name}</Button>}
       </div>
     </Card>

@@ -2,10 +2,11 @@ import { decimal, signed } from "../../format";
 import { answered, areMany, selectedOf } from "../../state/builds";
 import { undoable } from "../../state/undo";
 import { Button } from "../../ui/controls";
-import { goTo } from "../../ui/focus";
 import { Lead, Named, View } from "../../ui/layout";
-import { Advice } from "../advice/advice";
+import { Goal, MoreAdvice } from "../advice/advice";
+import { BestGear } from "../advice/best-gear";
 import { overridesOf } from "../advice/goal";
+import { Training } from "../advice/training";
 import { Roster } from "../builds";
 import { flawsWarning } from "../flaws";
 import { FoeCard } from "../foe";
@@ -80,6 +81,7 @@ export function CharacterView() {
   const casts = editor.profile.spells.length > 0 && !sheet.casts_with_hp;
   // The report on an import gives that dump's flaws itself.
   const reported = dumpOf(build)?.flaws;
+  const needsChecking = Boolean(reported?.length);
   const unreported = builds.filter(({ char }) => char.flaws !== reported);
   const lead = (
     <Lead
@@ -113,14 +115,15 @@ export function CharacterView() {
       first={
         <>
           <Since editor={editor} />
-          <ImportReport slot={build.slot} />
+          {needsChecking && <ImportReport slot={build.slot} />}
         </>
       }
       controls={controls}
     >
       <FirstFloors builds={builds} selected={editor.build} />
-      <div class="buttons">
-        <Button onClick={() => goTo("#advice")}>What should I wear, and train? ↓</Button>
+      <div class="pair">
+        <Curves builds={builds} editor={editor} />
+        <BestGear editor={editor} />
       </div>
       <div class={areMany(builds) ? "pair first-is-wide" : "pair"}>
         <Sheets
@@ -129,13 +132,19 @@ export function CharacterView() {
           missing={pending === undefined ? "not rated: see the warning above" : "…"}
           editor={editor}
         />
-        <Curves builds={builds} editor={editor} />
+        <div class="cards">
+          <Training editor={editor} />
+          <Goal editor={editor} />
+        </div>
+      </div>
+      {!needsChecking && <ImportReport slot={build.slot} />}
+      <div class="pair">
         <Equipment editor={editor} />
         <Pack editor={editor} />
         <Conditions editor={editor} />
         <Spells editor={editor} />
       </div>
-      <Advice editor={editor} builds={builds} />
+      <MoreAdvice editor={editor} builds={builds} />
       <Invitation why="Add another character to compare with." />
     </View>
   );

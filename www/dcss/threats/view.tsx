@@ -117,18 +117,20 @@ export function ThreatsView() {
           <Progress done={status.pending === undefined ? fighting : undefined} />
         </>
       }
+      first={
+        <p role="status" class={searching ? undefined : "unseen"}>
+          {searching && (
+            <>
+              {plural(shown.length, "row")} of {rows.length} here for “{threats.search}”.{" "}
+              <Button look="link" onClick={() => update({ threats: { ...threats, search: "" } })}>
+                Clear the search
+              </Button>
+            </>
+          )}
+        </p>
+      }
       controls={controls}
     >
-      <p role="status" class={searching ? undefined : "unseen"}>
-        {searching && (
-          <>
-            {plural(shown.length, "row")} of {rows.length} here for “{threats.search}”.{" "}
-            <Button look="link" onClick={() => update({ threats: { ...threats, search: "" } })}>
-              Clear the search
-            </Button>
-          </>
-        )}
-      </p>
       {shown.length > 0 && (
         <Card title="What to fear" aside={csv}>
           {builds.length > 1 && (

@@ -1,0 +1,148 @@
+// What to wear and train for a floor, in brief. The Character view asks the same questions.
+import { fresh, statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
+import { capitalised, decimal, list } from "../../format";
+import type { BestGearAnswer, Suggestion } from "../../pkg/hitdice";
+import { goTo } from "../../ui/focus";
+import { applied, keepOf } from "../advice/best-gear";
+import { aimOf, attackOf, LEAST_GAIN, share } from "../advice/goal";
+import { describeTargets, pointsOf } from "../advice/training";
+import type { Editor } from "../character/editing";
+import { killsByOf, SCROLLS } from "../profile";
+import { type State, update } from "../state";
+import { type Line, type Section, sentences } from "./section";
+
+const MOST_LINES = 5;
+const MOST_SPELLS = 2;
+
+/** The state in which the Character view gives this same advice. */
+export const advising = (now: State, place: string): State => ({
+  ...now,
+  foe: { ...now.foe, place },
+  advice: { ...now.advice, name: "cost_per_kill" },
+});
+
+/** Shows the Character view's card whose title starts so. */
+export function openCard(title: string, changes: Partial<State> = {}): void {
+  update({ view: "character", ...changes });
+  goTo(`.card[aria-label^="${title}"]`);
+}
+
+const opener =
+  ({ foe, advice }: State, title: string, changes: Partial<State["advice"]> = {}) =>
+  (): void =>
+    openCard(title, { foe, advice: { ...advice, ...changes } });
+
+const questionOf = (now: State, { character, profile }: Editor) => ({
+  character,
+  attack: attackOf(profile),
+  ...aimOf(now),
+});
+
+const gainOf = (from: { cost_per_kill: number }, to: { cost_per_kill: number }): number =>
+  1 - to.cost_per_kill / from.cost_per_kill;
+
+const saving = (gain: number) => ({ figure: `saves ${share(gain)}`, filled: Math.min(1, 2 * gain) });
+
+function outfitLines(editor: Editor, answer: BestGearAnswer | undefined, open: () => void): Line[] {
+  const line = (outfit: Suggestion, gain: number): Line => ({
+    title: outfit.put_on.length > 0 ? list(outfit.put_on) : `Take off ${list(outfit.take_off)}`,
+    ...saving(gain),
+    detail: sentences(
+      outfit.put_on.length > 0 && outfit.take_off.length > 0 && `In place of ${list(outfit.take_off)}.`,
+      `${editor.preview(applied(editor, outfit))}.`,
+    ),
+    open,
+  });
+  return (answer?.suggestions ?? []).flatMap((outfit) => {
+    const gain = answer ? gainOf(answer.now, outfit) : 0;
+    return gain >= LEAST_GAIN ? [line(outfit, gain)] : [];
+  });
+}
+
+export function useWear(now: State, editor: Editor): Section {
+  const question = questionOf(now, editor);
+  const search = { ...question, spares: editor.profile.spares, keep: keepOf(now, editor) };
+  const [strict = {}, loose = {}] = useAnswers("best_gear", [
+    search,
+    now.advice.relaxed ? undefined : { ...search, keep: { ...search.keep, present: false } },
+  ]);
+  const [enchant_armour = 0, enchant_weapon = 0] = SCROLLS.map((name) => editor.profile.scrolls?.[name]);
+  const scrolls = enchant_armour + enchant_weapon > 0 ? { ...question, enchant_armour, enchant_weapon } : undefined;
+  const enchanting = useAnswer("best_enchant", scrolls);
+
+  const [best, risky, enchanted] = [fresh(strict), fresh(loose), fresh(enchanting)];
+  const lines = outfitLines(editor, best, opener(now, "What to wear")).slice(0, 2);
+  const isBestWorn = best && lines.length === 0;
+  if (best && risky && gainOf(best, risky) >= 0.02) {
+    const [line] = outfitLines(editor, risky, opener(now, "What to wear", { relaxed: true }));
+    if (line) lines.push({ ...line, aside: "gives up a defence", grave: true });
+  }
+  if (enchanted && enchanted.uses.length > 0) {
+    lines.push({
+      title: "Read enchant scrolls",
+      ...saving(gainOf(enchanted.now, enchanted.after)),
+      detail: `${list(enchanted.uses.map(({ scrolls, item }) => `${scrolls} on ${item.replace(/ \{.*/, "")}`))}.`,
+      open: opener(now, "Scrolls"),
+    });
+  }
+  return {
+    ...statusOf(strict, loose, enchanting),
+    title: "Wear",
+    legend: "by the HP lost per fight here",
+    lines,
+    note: isBestWorn
+      ? "Nothing in the pack beats what you wear without giving up a resistance, a spell or an effect that is not counted."
+      : undefined,
+  };
+}
+
+export function useTrain(now: State, editor: Editor): Section {
+  const { character, sheet, profile } = editor;
+  const { points, failure } = now.advice;
+  const training = useAnswer("training", { ...questionOf(now, editor), points });
+  const nearest = Object.entries(sheet.spell_failure)
+    .filter(([, rate]) => rate > failure)
+    .toSorted((a, b) => a[1] - b[1])
+    .slice(0, MOST_SPELLS)
+    .map(([spell]) => spell);
+  const studies = useAnswers(
+    "spell_training",
+    nearest.map((spell) => ({ character, spell, failure })),
+  );
+
+  const spells = nearest.flatMap((spell, index): Line[] => {
+    const study = fresh(studies[index]);
+    if (!study?.targets?.length) return [];
+    const figure = `fails ${study.now}% → ${study.after}%`;
+    const detail = `${describeTargets(study.targets)}, for ${decimal(pointsOf(study.targets))} points.`;
+    return [{ title: spell, figure, detail, open: opener(now, "Training for a spell", { spell }) }];
+  });
+  const answer = fresh(training);
+  const lessons = (answer?.ranking ?? [])
+    .filter(({ gain }) => gain >= LEAST_GAIN)
+    .slice(0, MOST_LINES - spells.length)
+    .map(
+      (lesson): Line => ({
+        title: describeTargets([lesson]),
+        ...saving(lesson.gain),
+        detail: `${decimal(lesson.points)} points: ${share((1000 * lesson.gain) / lesson.points)} for each 1,000.`,
+        open: opener(now, "What to train"),
+      }),
+    );
+  const casts = killsByOf(profile) === "spells";
+  const [attribute] = (["str", "int", "dex"] as const).toSorted(
+    (a, b) => (answer?.[`${b}_gain`] ?? 0) - (answer?.[`${a}_gain`] ?? 0),
+  );
+  return {
+    ...statusOf(training, ...studies),
+    title: "Train",
+    legend: "the best value first",
+    lines: [...lessons, ...spells],
+    note:
+      answer &&
+      sentences(
+        attribute && `Take ${capitalised(attribute)} next.`,
+        `Skills for ${casts ? "buffs" : "spells"}, gods, evoking and stealth are not weighed.`,
+      ),
+  };
+}

@@ -1,0 +1,78 @@
+// What killed a character, and what would have changed that.
+import { useAnswer } from "../../engine/use-answers";
+import { capitalised, list } from "../../format";
+import type { FatalFightAnswer } from "../../pkg/hitdice";
+import { roughChance, roughOdds } from "../duel/odds";
+import type { Death, Profile } from "../profile";
+import { DRINKS } from "../state";
+import { openIn } from "../threats/open";
+import { type Line, type Section, sentences } from "./section";
+
+const MOST_REMEDIES = 2;
+
+function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
+  const opener =
+    (potions: string[] = []) =>
+    () =>
+      openIn("duel", monsters, 0, { drink: DRINKS.filter((drink) => potions.includes(drink.replace("_", " "))) });
+  const bound = fight.dangers.length > 0 ? " at best" : "";
+  const chance = (win: number) => ({ figure: roughOdds(win) + bound, filled: win });
+  const isSudden = fight.leave_at === fight.max_hp;
+  const { together, win_alone: alone } = fight;
+  const remedies = fight.remedies.slice(0, together ? 1 : MOST_REMEDIES).map(
+    ({ name, hp, before, win }): Line => ({
+      title: `With ${name}`,
+      ...chance(win),
+      detail: `Drunk ${hp === fight.max_hp ? "first" : `at ${hp} HP`}; without it, ${roughChance(before)}.`,
+      open: opener([name]),
+    }),
+  );
+  return [
+    {
+      title: ["That fight", "Against both"][monsters.length - 1] ?? `Against all ${monsters.length}`,
+      ...chance(fight.win),
+      grave: fight.win < 0.9,
+      detail: sentences(
+        `${capitalised(roughChance(fight.win_beside))} if it starts beside you.`,
+        typeof alone === "number" && `${capitalised(roughChance(alone))} against the killer alone.`,
+      ),
+      open: opener(),
+    },
+    {
+      title: "When to leave",
+      figure: isSudden ? "at once" : `at ${fight.leave_at} of ${fight.max_hp} HP`,
+      detail: `Two turns could kill you ${isSudden ? "even from full HP" : "from there"}.`,
+      open: opener(),
+    },
+    ...remedies,
+    ...(together ? [together] : []).map(({ potions, win }) => ({
+      title: `With ${potions.length} potions`,
+      ...chance(win),
+      detail: `${capitalised(list(potions))}, drunk first.`,
+      open: opener(potions),
+    })),
+  ];
+}
+
+export function useDeath({ character, spells, potions = {}, death }: Profile): Section | undefined {
+  const query = death?.monsters.length
+    ? { character, spells, monsters: death.monsters, potions: Object.keys(potions) }
+    : undefined;
+  const { answer, error, pending } = useAnswer("fatal_fight", query);
+  if (!death) return undefined;
+  const fight = pending === undefined ? answer : undefined;
+  return {
+    title: "What killed you",
+    legend: fight ? "the odds from full HP, and the potions left in the pack" : "by the morgue's account",
+    lines: fight ? linesOf(fight, death) : [],
+    note: sentences(
+      death.unmodelled,
+      death.seen && `Also in sight: ${death.seen}.`,
+      ...(fight?.dangers.slice(0, 2) ?? []),
+      fight?.remedies.length === 0 && "No potion in the pack would have changed the odds.",
+      fight && fight.not_modelled.length > 0 && `Potions that are not modelled: ${list(fight.not_modelled)}.`,
+    ),
+    error,
+    pending,
+  };
+}
