@@ -173,8 +173,10 @@ impl Caveat {
         let mut gathered: Vec<Self> = Vec::new();
         for caveat in caveats {
             match (gathered.iter_mut().find(|known| known.rank() == caveat.rank()), caveat) {
-                (Some(Self::Spells(_, names)), Self::Spells(_, more)) => extend_unique(names, more),
-                (Some(Self::LastingEffects(names)), Self::LastingEffects(more)) => extend_unique(names, more),
+                (Some(Self::Spells(_, names)), Self::Spells(_, more))
+                | (Some(Self::LastingEffects(names)), Self::LastingEffects(more)) => {
+                    extend_unique(names, more)
+                }
                 (_, caveat) => {
                     let place = gathered.partition_point(|known| known.rank() <= caveat.rank());
                     gathered.insert(place, caveat);

@@ -27,9 +27,6 @@ use crate::{
     refusal::{Result, refuse},
 };
 
-/// Where a query gives none.
-const USUAL_DISTANCE: i32 = 4;
-
 fn resolve(
     rules: CurrentRules,
     monster: &MonsterInput,
@@ -147,7 +144,7 @@ impl Query for CastQuery {
         let usual = [spell.range, spell.within.map(|(_, most)| most)]
             .into_iter()
             .flatten()
-            .fold(USUAL_DISTANCE, i32::min);
+            .fold(limits::USUAL_DISTANCE, i32::min);
         let situation =
             Situation { terrain: self.terrain, ..situation(self.distance.unwrap_or(usual), self.hp, None)? };
         let lasting = Lasting::when(self.lasting);
@@ -201,8 +198,10 @@ impl Query for ShotQuery {
                 monster.name
             );
         };
-        let (situation, lasting) =
-            (situation(self.distance.unwrap_or(USUAL_DISTANCE), None, None)?, Lasting::when(self.lasting));
+        let (situation, lasting) = (
+            situation(self.distance.unwrap_or(limits::USUAL_DISTANCE), None, None)?,
+            Lasting::when(self.lasting),
+        );
         let shot = shot(&monster, ranged, defence, &situation, lasting, 0);
         let fates = shot.first_fates(defence.ev_hundredths);
         Ok(ShotAnswer {

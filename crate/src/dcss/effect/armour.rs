@@ -3,7 +3,7 @@
 use crate::{
     dcss::{
         actor::{Defence, Gdr},
-        release::Rules,
+        release::{AcRule, Rules},
     },
     dice::Dist,
 };
@@ -21,6 +21,17 @@ pub fn whole_ac(ac_hundredths: i32) -> Dist {
 /// The damage less U(AC + 1) / `divisor`, with no guarantee.
 pub fn less_ac(damage: &Dist, ac: &Dist, divisor: i32) -> Dist {
     damage.minus(&ac.and_then(|ac| Dist::roll(ac + 1)).map(|roll| roll / divisor)).at_least(0)
+}
+
+/// There is no GDR against a spell: `actor::apply_ac`.
+pub fn saved_from_spell(rule: AcRule, ac: i32) -> Dist {
+    let roll = Dist::roll(ac + 1);
+    match rule {
+        AcRule::Normal => roll,
+        AcRule::Half => roll.map(|saved| saved / 2),
+        AcRule::Triple => roll.times(3),
+        AcRule::None => Dist::constant(0),
+    }
 }
 
 /// U(AC + 1), but never less than the guarantee: GDR's share of `nominal`, up to half the AC: `actor::apply_ac`.

@@ -98,11 +98,10 @@ impl Picker<'_> {
     fn strikes(&self) -> f64 {
         let (monster, distance) = (self.monster, self.situation.distance);
         match monster.attacks.first() {
-            None => 0.0,
             Some(_) if monster.has(Flag::MaintainRange) => 0.0,
             Some(_) if distance <= monster.reach() => 1.0,
             Some(attack) if attack.flavour == Flavour::Swoop && distance <= 4 => 0.25,
-            Some(_) => 0.0,
+            _ => 0.0,
         }
     }
 

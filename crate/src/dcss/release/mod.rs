@@ -30,7 +30,7 @@ pub use rules::{Aura, Rules};
 use serde::{Deserialize, Serialize};
 pub use species::{Species, SpeciesTrait};
 pub use spells::{
-    AcRolls, ByPower, Figures, Immunity, SideEffect, Spell, SpellKind, SpellPart, SpellRule, SpellTrait,
+    ByPower, Figures, Immunity, SideEffect, Spell, SpellKind, SpellPart, SpellRule, SpellTrait,
     Susceptibility,
 };
 use tsify::Tsify;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Release, table::number};
+use super::{ByPower, Release, table::number};
 use crate::dcss::terms::{Disabling, Guard, MonsterStatus};
 
 #[derive(Default, Deserialize)]
@@ -25,7 +25,7 @@ pub struct MonsterSpell {
     /// What the monster finds to be lacking only once it has picked the spell.
     pub aim_needs: Option<Need>,
     /// The power of its check against willpower.
-    pub will: Option<Scale>,
+    pub will: Option<ByPower>,
     /// The fraction of casts that skip that check.
     pub ignores_will: Option<(i32, i32)>,
     /// By how much the player's willpower may seem to pass its power before a clever monster gives it up.
@@ -80,15 +80,15 @@ pub struct Strike {
     pub weight: i32,
     pub range: Option<i32>,
     /// With none, it cannot be dodged.
-    pub to_hit: Option<Scale>,
+    pub to_hit: Option<ByPower>,
     #[serde(default)]
     pub block: bool,
     #[serde(default)]
     pub dice: i32,
-    pub sides: Option<Scale>,
+    pub sides: Option<ByPower>,
     pub round: Option<Rounding>,
     /// The sides of all the dice together.
-    pub total: Option<Scale>,
+    pub total: Option<ByPower>,
     /// For a roll of `base` + V(`spread`).
     #[serde(default)]
     pub base: i32,
@@ -105,25 +105,6 @@ pub struct Strike {
     #[serde(default)]
     pub resist_first: bool,
     pub poison: Option<SpellPoison>,
-}
-
-/// `[a, m, d]` stands for a + m × power / d.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(transparent)]
-pub struct Scale([i32; 3]);
-
-impl Scale {
-    /// As a numerator and a denominator.
-    pub fn fraction(self, power: i32) -> (i32, i32) {
-        let [base, times, over] = self.0;
-        (base * over + times * power, over)
-    }
-
-    /// Rounded down.
-    pub fn at(self, power: i32) -> i32 {
-        let (numerator, denominator) = self.fraction(power);
-        numerator / denominator
-    }
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Kind, Release, table::number};
+use super::{AcRule, Kind, Release, table::number};
 use crate::{
     dcss::terms::{Element, Resists, Skill},
     names,
@@ -69,6 +69,12 @@ pub struct ByPower {
 }
 
 impl ByPower {
+    /// As a numerator and a denominator.
+    pub fn fraction(self, power: i32) -> (i32, i32) {
+        (self.base * self.over + self.times * power, self.over)
+    }
+
+    /// Rounded down.
     pub fn at(self, power: i32) -> i32 {
         self.base + self.times * power / self.over
     }
@@ -93,21 +99,11 @@ pub struct SpellPart {
     #[serde(default)]
     pub block: bool,
     #[serde(default)]
-    pub ac: AcRolls,
+    pub ac: AcRule,
     pub element: Option<Element>,
     /// The percentage that the element's resistance bears on.
     #[serde(default = "number::<100>")]
     pub share: i32,
-}
-
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum AcRolls {
-    #[default]
-    Normal,
-    Half,
-    Triple,
-    None,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -23,7 +23,9 @@ impl Chain {
         for layer in &self.layers {
             let before = layer.leads_on.then(|| tables.clone());
             tables = vec![filled(0.0); self.stages.len() + 1];
-            tables.iter_mut().for_each(|table| table[0] = filled(1.0).remove(0));
+            for table in &mut tables {
+                table[0] = filled(1.0).remove(0);
+            }
             while plain.sweep(layer, &mut tables, before.as_deref()) > 1e-8 {}
         }
         let start = &tables[self.stages.len()][plain.top as usize + 1];

@@ -9,7 +9,10 @@ use crate::{
             Terrain,
             melee::{Fates, REPULSION_EV},
         },
-        effect::{armour::whole_ac, harm, poison, shield, spell_takes},
+        effect::{
+            armour::{saved_from_spell, whole_ac},
+            harm, poison, shield, spell_takes,
+        },
         release::{AcRule, DamageRule, Rounding, SpellPoison, Strike},
     },
     dice::{Dist, chance_to_reach_halved_pair},
@@ -144,12 +147,6 @@ impl Cast<'_> {
     }
 }
 
-/// There is no GDR against a spell: `actor::apply_ac`.
 pub fn saved(rule: AcRule, ac_hundredths: i32) -> Dist {
-    whole_ac(ac_hundredths).and_then(|ac| match rule {
-        AcRule::Normal => Dist::roll(ac + 1),
-        AcRule::Half => Dist::roll(ac + 1).map(|roll| roll / 2),
-        AcRule::Triple => Dist::roll(ac + 1).times(3),
-        AcRule::None => Dist::constant(0),
-    })
+    whole_ac(ac_hundredths).and_then(|ac| saved_from_spell(rule, ac))
 }

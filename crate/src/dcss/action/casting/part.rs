@@ -6,8 +6,8 @@ use super::Casting;
 use crate::{
     dcss::{
         actor::SpellTarget,
-        effect::{Victim, harm},
-        release::{AcRolls, ByPower, Flag, SpellPart, SpellRule, SpellTrait},
+        effect::{Victim, armour::saved_from_spell, harm},
+        release::{ByPower, Flag, SpellPart, SpellRule, SpellTrait},
     },
     dice::{Dist, chance_to_reach_halved_pair},
 };
@@ -36,7 +36,8 @@ impl Casting {
     /// The damage of the part at this index, when it lands.
     pub(super) fn wound(&self, index: usize, target: &SpellTarget, distance: i32) -> Dist {
         let (part, victim) = (&self.spell.parts[index], Victim::monster(&target.body));
-        let past_ac = self.roll(index, target, distance).minus(&saved(part, target)).at_least(0);
+        let past_ac =
+            self.roll(index, target, distance).minus(&saved_from_spell(part.ac, target.body.ac)).at_least(0);
         let resisted = past_ac.map(|damage| {
             let elemental = damage * part.share / 100;
             part.element.map_or(damage, |element| damage - elemental + victim.takes(element, elemental))
@@ -51,7 +52,7 @@ impl Casting {
         {
             return self.wound(index, target, distance).mean();
         }
-        self.roll(index, target, distance).mean_excess_over(&saved(part, target))
+        self.roll(index, target, distance).mean_excess_over(&saved_from_spell(part.ac, target.body.ac))
     }
 
     fn roll(&self, index: usize, target: &SpellTarget, distance: i32) -> Rc<Dist> {
@@ -112,14 +113,4 @@ fn dice(count: i32, sides: i32) -> Dist {
 fn faded(sides: i32, distance: i32) -> i32 {
     // A product that is really whole must not be rounded down for its last digit.
     (f64::from(sides) * 0.6_f64.powf(f64::from(distance - 1) / 3.0) + 1e-9) as i32
-}
-
-fn saved(part: &SpellPart, target: &SpellTarget) -> Dist {
-    let roll = Dist::roll(target.body.ac + 1);
-    match part.ac {
-        AcRolls::Normal => roll,
-        AcRolls::Half => roll.map(|saved| saved / 2),
-        AcRolls::Triple => roll.times(3),
-        AcRolls::None => Dist::constant(0),
-    }
 }

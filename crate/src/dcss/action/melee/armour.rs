@@ -74,7 +74,7 @@ impl Melee<'_> {
             WoundKey { ac_hundredths, ac_lost, poisoned, roll: self.roll_key(swing, state) },
             || {
                 let ac = whole_ac(ac_hundredths - 100 * ac_lost);
-                let parts = self.with_extras(swing, self.past_ac(swing, state, &ac), &ac, ac_lost, poisoned);
+                let parts = self.with_extras(swing, &self.past_ac(swing, state, &ac), &ac, ac_lost, poisoned);
                 Wound { mean: parts.iter().map(|(_, part)| part.mean()).sum(), parts }
             },
         )

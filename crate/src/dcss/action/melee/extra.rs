@@ -93,12 +93,12 @@ impl Melee<'_> {
     pub(super) fn with_extras(
         &self,
         swing: &Swing,
-        past_ac: Dist,
+        past_ac: &Dist,
         ac: &Dist,
         ac_lost: i32,
         poisoned: bool,
     ) -> Vec<(Effects, Dist)> {
-        let mut walk = self.with_flavour_and_brand(swing, &past_ac, poisoned);
+        let mut walk = self.with_flavour_and_brand(swing, past_ac, poisoned);
         let staff = swing.weapon.and_then(|weapon| self.staff(weapon, ac));
         for branches in [self.flavour_against_ac(swing, ac).map(adds), staff].iter().flatten() {
             walk = self.extended(&walk, branches);

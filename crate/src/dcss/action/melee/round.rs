@@ -48,7 +48,7 @@ impl<'a> Round<'a> {
     pub fn means_by_kind(self) -> Vec<f64> {
         let mut means = vec![0.0; self.melee.kinds().count()];
         self.each_landing(&mut |swing, state, chance| {
-            means[swing.kind] += chance * self.wound(swing, state).mean
+            means[swing.kind] += chance * self.wound(swing, state).mean;
         });
         means
     }

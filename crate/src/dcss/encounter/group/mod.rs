@@ -1,4 +1,4 @@
-//! A fight against a group. `docs/dcss-rules.md` states the method and its errors.
+//! A fight against a group. `docs/groups.md` states the method and its errors.
 //!
 //! Who dies when does not depend on the player's HP. So `graph` first follows the ways in which the killing can go:
 //! at each node the monsters `advance` and loose a `volley`, and the player makes a `strike`. Then `curve` passes
