@@ -19,12 +19,16 @@ const HOSTED = defineConfig({
   build: { emptyOutDir: true, assetsInlineLimit: 0 },
 });
 
+/** The edition in www/pkg stands in for the others. */
+const ONE_EDITION = { find: /^\.\.\/pkg\/(defence|metalstorm)\//, replacement: "../pkg/" };
+
+const DEVELOPMENT = defineConfig({ resolve: { alias: [ONE_EDITION] } });
+
 const SINGLE_FILE = defineConfig({
   plugins: [singleFile("hitdice.html")],
   resolve: {
     alias: [
-      // The full engine stands in for the smaller editions.
-      { find: /^\.\.\/pkg\/(defence|metalstorm)\//, replacement: "../pkg/" },
+      ONE_EDITION,
       // Vite keeps the page's icon a file, even where a script imports it.
       { find: /\.svg$/, replacement: ".svg?inline" },
     ],
@@ -32,4 +36,6 @@ const SINGLE_FILE = defineConfig({
   build: { emptyOutDir: false },
 });
 
-export default defineConfig(({ mode }) => mergeConfig(SHARED, mode === "single-file" ? SINGLE_FILE : HOSTED));
+const BY_MODE = { development: DEVELOPMENT, "single-file": SINGLE_FILE };
+
+export default defineConfig(({ mode }) => mergeConfig(SHARED, BY_MODE[mode] ?? HOSTED));

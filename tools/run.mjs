@@ -12,14 +12,23 @@ function nodeWillDo() {
   return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
 }
 
-function prepare() {
+function installPackages() {
   if (!nodeWillDo())
     fail(
       `Hitdice needs Node 22.12 or later, or 20 from 20.19 on, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
     );
-  buildWasm();
   // The package's own `prepare` script is this very build.
   if (!existsSync("node_modules/.bin/vite")) npm("ci", "--ignore-scripts");
+}
+
+function prepare() {
+  installPackages();
+  buildWasm();
+}
+
+function unit() {
+  installPackages();
+  tool("playwright", "test", "--config", "tests/unit");
 }
 
 function build() {
@@ -35,6 +44,11 @@ const TASKS = {
     build();
     tool("vite", "preview", ...rest);
   },
+  dev() {
+    installPackages();
+    run("node", ["tools/dev.mjs", ...rest]);
+  },
+  unit,
   lint() {
     prepare();
     run("cargo", ["fmt", "--all", "--check"]);
@@ -43,6 +57,7 @@ const TASKS = {
     tool("tsc");
   },
   test() {
+    unit();
     build();
     run("cargo", ["test", "--locked"]);
     run("node", ["tools/browser.mjs"]);

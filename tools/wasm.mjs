@@ -1,14 +1,15 @@
 // Builds the crate for the browser, with its bindings, into www/pkg.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { attempt, fail, output, run } from "./shell.mjs";
+import { attempt, fail, output } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 /** The queries in each edition of the engine, and its folder. */
 const EDITIONS = { "all-queries": "www/pkg", defence: "www/pkg/defence", metalstorm: "www/pkg/metalstorm" };
 /** The first load is built for size. That makes it a third slower, so all that is heavy is left to the full edition. */
 const FOR_SIZE = ["--config", 'profile.web.package.hitdice.opt-level="s"'];
+const STAMP = "sources.sha256";
 const TOOLCHAIN = resolve(".toolchain");
 /** The compiler and its wasm library must be of one version, and conda-forge has both of this. */
 const CONDA_RUST = "1.96.0";
@@ -48,20 +49,36 @@ function sourcesHash() {
   return hash.digest("hex");
 }
 
+/**
+ * Compiles one edition, writes its bindings into `folder`, and says whether that succeeded.
+ * @param {string} queries
+ * @param {string} folder
+ * @param {"web" | "quick"} profile
+ */
+export function buildEdition(queries, folder, profile) {
+  const wasm = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "hitdice.wasm");
+  const features = [
+    "--no-default-features",
+    "--features",
+    `web,${queries}`,
+    ...(queries === "defence" ? FOR_SIZE : []),
+  ];
+  rmSync(join(folder, STAMP), { force: true });
+  return (
+    attempt(
+      "cargo",
+      ["build", "--locked", "--lib", "--profile", profile, "--target", TARGET, ...features],
+      findToolchain(),
+    ) && attempt("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", wasm, folder])
+  );
+}
+
 export function buildWasm() {
   const hash = sourcesHash();
-  const wasm = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "web", "hitdice.wasm");
   for (const [queries, folder] of Object.entries(EDITIONS)) {
-    const stamp = join(folder, "sources.sha256");
+    const stamp = join(folder, STAMP);
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
-    const features = [
-      "--no-default-features",
-      "--features",
-      `web,${queries}`,
-      ...(queries === "defence" ? FOR_SIZE : []),
-    ];
-    run("cargo", ["build", "--locked", "--lib", "--profile", "web", "--target", TARGET, ...features], findToolchain());
-    run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", wasm, folder]);
+    if (!buildEdition(queries, folder, "web")) fail(`The engine's ${queries} edition could not be built.`);
     writeFileSync(stamp, hash);
   }
 }

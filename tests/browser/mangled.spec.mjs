@@ -1,7 +1,7 @@
 // Fuzzes the link's reader, and every view behind it. LINK_SECONDS=600 makes a long run of it.
 import { deflateRawSync } from "node:zlib";
+import { dice } from "../dice.mjs";
 import saved from "../links.json" with { type: "json" };
-import { dice } from "./keeper.mjs";
 import { expect, open, test } from "./player.mjs";
 import { VIEWS } from "./views.mjs";
 

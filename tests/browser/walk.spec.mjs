@@ -1,5 +1,6 @@
 // A seeded random walk over the controls of every view. WALK_SECONDS=600 makes a long run of it, and WALK_SEED repeats one.
-import { chooseGame, dice, names } from "./keeper.mjs";
+import { dice } from "../dice.mjs";
+import { chooseGame, names } from "./keeper.mjs";
 import { button, DUMP, expect, open, paste, sentence, test } from "./player.mjs";
 
 const SECONDS = Number(process.env.WALK_SECONDS ?? 0);

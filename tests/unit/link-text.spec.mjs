@@ -1,9 +1,9 @@
-// The reader of links, on every cut and wrap of every released link. These need no browser.
+// The reader of links, on every cut and wrap of every released link.
 import assert from "node:assert/strict";
 import { expect, test } from "@playwright/test";
 import { parseLink, printLink } from "../../www/state/link.ts";
+import { dice } from "../dice.mjs";
 import saved from "../links.json" with { type: "json" };
-import { dice } from "./keeper.mjs";
 
 const LINKS = saved.map(({ link }) => link.slice(1));
 

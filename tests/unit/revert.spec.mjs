@@ -1,4 +1,4 @@
-// Taking one change out from under later ones. These need no browser.
+// Taking one change out from under later ones.
 import { expect, test } from "@playwright/test";
 import { reverted } from "../../www/state/revert.ts";
 
