@@ -1,26 +1,35 @@
 import { readFileSync } from "node:fs";
 import { engineMs, report } from "./measure.mjs";
 
-const MORGUE = readFileSync("crate/tests/minotaur.txt", "utf8").replace(
+const DUMP = readFileSync("crate/tests/minotaur.txt", "utf8");
+const MORGUE = DUMP.replace(
   "file.\n",
   "file.\n\n1 Name (level 10, -3/88 HPs)\nSlain by a death yak (9 damage)\n... on level 2 of the Lair of Beasts.\nThe game lasted 01:00:00.\n",
 );
 
+/** The milliseconds from the paste to the first frame with a line of the report, and to the first with all of it. */
+const pasteMs = (page, text) =>
+  page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    const start = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    const until = async (selector) => {
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(selector));
+      return performance.now() - start;
+    };
+    return [await until(".lines li"), await until(".report .copy button:enabled")];
+  }, text);
+
 export async function reports({ open }) {
-  const page = await open("rules=dcss-0.34&foe=yak&a=Me");
-  const [dump] = await engineMs(page, [{ ask: "dump", text: MORGUE }]);
-  const { recovered: character, place, killer } = dump.answer;
-  const [fear, fatal, whole] = await engineMs(page, [
-    { ask: "fear", character, place, most: 8 },
-    { ask: "fatal_fight", character, monsters: killer.monsters, potions: ["might", "haste", "heal wounds"] },
-    { ask: "report", text: MORGUE },
-  ]);
-  for (const [what, ms, goal] of [
-    ["a dump and its first fights to fear, in the engine", dump.ms + fear.ms, 300],
-    ["a morgue and its fatal fight, in the engine", dump.ms + fatal.ms, 300],
-    ["the whole report, on one core", whole.ms, 3000],
-  ]) {
-    report(what, `${ms.toFixed(0)} ms`, `${goal} ms`, ms < goal);
+  for (const [what, text] of Object.entries({ dump: DUMP, morgue: MORGUE })) {
+    const page = await open("rules=dcss-0.34&foe=yak&a=Me");
+    const [first, whole] = await pasteMs(page, text);
+    const [engine] = await engineMs(page, [{ ask: "report", text }]);
+    const ratio = `${(whole / engine.ms).toFixed(1)}× the engine alone (${engine.ms.toFixed(0)} ms)`;
+    report(`a ${what} on the opening page, to its first card`, `${first.toFixed(0)} ms`, "300 ms", first < 300);
+    report("and to its whole report", `${whole.toFixed(0)} ms, ${ratio}`, "3 s", whole < 3000);
+    await page.close();
   }
-  await page.close();
 }

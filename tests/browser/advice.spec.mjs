@@ -1,4 +1,17 @@
-import { add, button, card, cells, DUMP, expect, open, paste, pick, sentToAFriend, settled, test } from "./player.mjs";
+import {
+  add,
+  button,
+  card,
+  cells,
+  DUMP,
+  expect,
+  open,
+  pasteCharacter,
+  pick,
+  sentToAFriend,
+  settled,
+  test,
+} from "./player.mjs";
 
 test("a suggestion becomes a build with the promised numbers", async ({ page, browser }) => {
   await open(page);
@@ -22,7 +35,7 @@ test("a suggestion becomes a build with the promised numbers", async ({ page, br
 
 test("training gives targets, and an impossible condition is named", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP);
+  await pasteCharacter(page, DUMP);
   await expect(card(page, "What to train")).toContainText(/With 1,500 points, train \w+ to [\d.]+/);
   await expect(card(page, "Training for a spell")).toContainText(/Apportation fails .* Train /);
   await page.getByText("More conditions").click();

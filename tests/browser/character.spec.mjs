@@ -6,8 +6,11 @@ import {
   DUMP,
   drag,
   expect,
+  leaveReport,
   open,
+  openAs,
   paste,
+  pasteCharacter,
   pick,
   sentence,
   sentToAFriend,
@@ -17,7 +20,7 @@ import {
 
 test("paste a dump, try the spare armour on a copy, and share both", async ({ page, browser }) => {
   await open(page);
-  await paste(page, DUMP);
+  await pasteCharacter(page, DUMP);
   for (const row of ["The dump says", "Hitdice computes"])
     await expect(cells(page, row)).toHaveText(["18", "6", "8", "88"]);
   await expect(sentence(page)).toContainText("AC 18.6");
@@ -42,7 +45,7 @@ test("paste a dump, try the spare armour on a copy, and share both", async ({ pa
 
 test("a bare slider adjusts a character, and the adjustment can be removed", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP);
+  await pasteCharacter(page, DUMP);
   await expect(slider(page, "Armour")).toBeVisible();
   await button(page, "Defence").click();
   await drag(page, "AC", 30);
@@ -68,17 +71,16 @@ test("what is no dump, or no item, gets a message and changes nothing", async ({
 });
 
 test("an opponent that is refused is named beside the character", async ({ page }) => {
-  await open(page, "rules=dcss-0.34&foe=deth+yak&a=Me");
-  await paste(page, DUMP);
-  await expect(page.locator(".lead")).toContainText(/AC 18.6.*no monster "deth yak"/);
-  await expect(page.locator(".lead")).toBeFocused();
+  await openAs(page, "Minotaur fighter", "view=character&foe=deth+yak");
+  await expect(page.locator(".lead")).toContainText(/has AC .*no monster "deth yak"/);
 });
 
 test("a dump is read from a file, whatever its bytes", async ({ page }) => {
   await open(page);
-  await button(page, "Import a dump").click();
+  await button(page, "Paste your dump").click();
   const buffer = Buffer.from(DUMP.replace("Secretname", "Sécret").replaceAll("\n", "\r\n"), "latin1");
   await page.getByLabel("choose a dump file").setInputFiles({ name: "morgue.txt", mimeType: "text/plain", buffer });
+  await leaveReport(page);
   await expect(slider(page, "Armour")).toHaveValue("6.6");
 });
 

@@ -6,9 +6,12 @@ import {
   DUMP,
   expect,
   expectAccessible,
+  leaveReport,
   open,
   openAs,
   paste,
+  pasteCharacter,
+  pick,
   sentence,
   sentToAFriend,
   settled,
@@ -48,7 +51,7 @@ test("the pack is sorted by gain, and a ring replaces the one that it is rated a
 
 test("the scrolls of a dump are shared out within the game's limits", async ({ page, browser }) => {
   await open(page);
-  await paste(page, DUMP.replace("Potions", "Scrolls\n k - 11 scrolls of enchant weapon\nPotions"));
+  await pasteCharacter(page, DUMP.replace("Potions", "Scrolls\n k - 11 scrolls of enchant weapon\nPotions"));
   const scrolls = card(page, "Scrolls of enchantment");
   await expect(scrolls).toContainText(/Read 7 on \+2 war axe of flaming.*Keep 4 of enchant weapon/);
   await page.getByLabel("Enchant armour value").fill("1");
@@ -78,8 +81,9 @@ test("a shop is ranked, and what is no gear says so", async ({ page, browser }) 
 });
 
 test("the potions of the pack are switches in a duel", async ({ page }) => {
-  await open(page, "rules=dcss-0.34&foe=dire+elephant&a=Bare");
-  await paste(page, DUMP.replace("Potions", "Potions\n k - a potion of invisibility"));
+  await open(page);
+  await pasteCharacter(page, DUMP.replace("Potions", "Potions\n k - a potion of invisibility"));
+  await pick(page, "Monster", "dire elephant");
   await button(page, "Duel").click();
   const potions = card(page, "Potions");
   await expect(potions).toContainText("Not modelled: invisibility.");
@@ -101,7 +105,8 @@ test("a later dump updates its build, and another player's does not", async ({ p
   await expect(card(page, "What changed in 500 turns")).toContainText(
     /Skills: axes 11 to 12.*New in the pack: \+3 trident/,
   );
+  await leaveReport(page);
   await expect(names(page)).toHaveCount(1);
-  await paste(page, later.replace("9500", "9900").replace("Secretname", "Other"));
+  await pasteCharacter(page, later.replace("9500", "9900").replace("Secretname", "Other"));
   await expect(names(page)).toHaveCount(2);
 });

@@ -5,6 +5,7 @@ import {
   cells,
   drag,
   expect,
+  leaveReport,
   open,
   pick,
   saved,
@@ -38,11 +39,12 @@ Skills:
 
 async function importDwarf(page, foe) {
   await open(page);
-  await pick(page, "Monster", foe);
-  await button(page, "Import a dump").click();
+  await button(page, "Paste your dump").click();
   await page.getByLabel("The dump's text").fill(DWARF);
   await button(page, "Import").click();
+  await leaveReport(page);
   await expect(page.getByText("all four numbers match")).toBeVisible();
+  await pick(page, "Monster", foe);
 }
 
 test("a duel gives the measured chances, with and without the shield", async ({ page, browser }) => {

@@ -1,8 +1,8 @@
-import { button, card, cells, DUMP, expect, open, paste, sentence, sentToAFriend, test } from "./player.mjs";
+import { button, card, cells, DUMP, expect, open, pasteCharacter, sentence, sentToAFriend, test } from "./player.mjs";
 
 test("a resistance or a spell that differs from the dump is not reported as a match", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP.replace("rNeg    . . .", "rNeg    + + +").replace("100%", "12%"));
+  await pasteCharacter(page, DUMP.replace("rNeg    . . .", "rNeg    + + +").replace("100%", "12%"));
   const report = card(page, "Imported, with differences");
   await expect(cells(page, /^rN$/).first()).toHaveText("+++");
   await expect(cells(page, "Apportation, failure")).toHaveText(["12%", "100%"]);
@@ -11,7 +11,7 @@ test("a resistance or a spell that differs from the dump is not reported as a ma
 
 test("a dump that is cut short keeps its worn gear, and the report leads with the cut", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP.slice(0, DUMP.indexOf(" i - a +3 flail")));
+  await pasteCharacter(page, DUMP.slice(0, DUMP.indexOf(" i - a +3 flail")));
   const report = card(page, "Imported, but check the text");
   await expect(report.locator(".warning").first()).toContainText("cut short in the inventory");
   // With no skills: plate 10 + 1, cloak 1 + 1, boots 1 and tough skin 1.
@@ -21,7 +21,7 @@ test("a dump that is cut short keeps its worn gear, and the report leads with th
 
 test("a cut is named in every view and to a friend, until it is hidden", async ({ page, browser }) => {
   await open(page);
-  await paste(page, DUMP.slice(0, DUMP.indexOf(" + Level 11.0 Axes")));
+  await pasteCharacter(page, DUMP.slice(0, DUMP.indexOf(" + Level 11.0 Axes")));
   await expect(card(page, /^Imported/)).toContainText("cut short in the skills");
   const { friend } = await sentToAFriend(page, browser);
   for (const view of ["Character", "Defence", "Threats", "Gozag", "Duel"]) {
@@ -36,19 +36,19 @@ test("a cut is named in every view and to a friend, until it is hidden", async (
 
 test("willpower is said to match only if the dump gives it", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP.replace(/^Will .*\n/m, ""));
+  await pasteCharacter(page, DUMP.replace(/^Will .*\n/m, ""));
   await expect(card(page, /^Imported/)).toContainText("Resistances match.");
 });
 
 test("two dumps in one text are named as such", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP + DUMP.replace("(MiFi)", "(TrFi)").replace("70/88", "70/110"));
+  await pasteCharacter(page, DUMP + DUMP.replace("(MiFi)", "(TrFi)").replace("70/88", "70/110"));
   await expect(card(page, /^Imported/)).toContainText(/holds two dumps.*Minotaur.*Troll/);
 });
 
 test("a level that the game no longer has opens as the branch's deepest", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP.replace("level 2 of the Lair", "level 7 of the Lair"));
+  await pasteCharacter(page, DUMP.replace("level 2 of the Lair", "level 7 of the Lair"));
   await button(page, "Make the monsters of Lair:5 the opponent").click();
   await expect(sentence(page)).toContainText("Against the fights of Lair:5");
   await button(page, "Threats").click();

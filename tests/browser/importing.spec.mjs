@@ -1,7 +1,19 @@
 // Bringing dumps to the page, and what it says when a file of its own does not arrive.
 import { test as unwatched } from "@playwright/test";
 import { drop, messages, names } from "./keeper.mjs";
-import { add, button, card, DUMP, expect, open, paste, sentence, test } from "./player.mjs";
+import {
+  add,
+  button,
+  card,
+  DUMP,
+  expect,
+  leaveReport,
+  open,
+  paste,
+  pasteCharacter,
+  sentence,
+  test,
+} from "./player.mjs";
 
 const TROLL = DUMP.replace("(MiFi)", "(TrFi)");
 
@@ -9,19 +21,20 @@ test("the dialog holds no text from the last import, and keeps text that it refu
   await open(page);
   const box = page.getByLabel("The dump's text");
   for (const text of [DUMP, TROLL]) {
-    await button(page, "Import a dump").first().click();
+    await button(page, "Paste your dump").first().click();
     await expect(box).toHaveValue("");
     await paste(page, text);
     await button(page, "Import").click();
     await expect(box).toHaveCount(0);
   }
+  await leaveReport(page);
   await expect(names(page)).toHaveText(["Minotaur", "Troll"]);
-  await button(page, "Import a dump").first().click();
+  await button(page, "Paste your dump").first().click();
   await box.fill("Dear diary");
   await button(page, "Import").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("not a character dump");
   await button(page, "Cancel").click();
-  await button(page, "Import a dump").first().click();
+  await button(page, "Paste your dump").first().click();
   await expect(box).toHaveValue("Dear diary");
   await paste(page, DUMP);
   await expect(box).toHaveValue(DUMP);
@@ -37,6 +50,7 @@ test("a dump that is pasted twice while the engine loads shows the wait, and mak
   await paste(page, DUMP);
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
+  await leaveReport(page);
   await expect(sentence(page)).toContainText("AC 18.6");
   await expect(messages(page)).not.toContainText("Reading");
   await expect(names(page)).toHaveText(["Minotaur"]);
@@ -45,6 +59,7 @@ test("a dump that is pasted twice while the engine loads shows the wait, and mak
 test("every dropped file is imported, or named", async ({ page }) => {
   await open(page);
   await drop(page, { "one.txt": DUMP, "diary.txt": "Dear diary", "two.txt": TROLL, "builds.txt": "v=1&a=Bare&end" });
+  await leaveReport(page);
   await expect(names(page)).toHaveText(["Bare", "Minotaur", "Troll"]);
   await expect(page.getByRole("alert")).toContainText(/diary.txt: .*not a character dump/);
 });
@@ -53,6 +68,7 @@ test("a dump with no room can take a build's place, and that can be undone", asy
   await open(page, "foe=yak&a=A&b=B&c=C&d=D&e=E&f=F&selected=2");
   await paste(page, DUMP);
   await button(page, "Replace C").click();
+  await leaveReport(page);
   await expect(names(page)).toHaveText(["A", "B", "Minotaur", "D", "E", "F"]);
   await expect(card(page, /^Imported/)).toBeVisible();
   await button(page, "Undo").click();
@@ -61,7 +77,7 @@ test("a dump with no room can take a build's place, and that can be undone", asy
 
 test("an import's report stays with its own character", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP);
+  await pasteCharacter(page, DUMP);
   await add(page, "Troll monk");
   await page.getByRole("radio", { name: "Minotaur", exact: true }).check();
   await expect(card(page, /^Imported/)).toBeVisible();

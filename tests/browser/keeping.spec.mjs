@@ -1,6 +1,19 @@
 // Work outlasts reloads, other games, other tabs and other people's links, and every deletion can be undone.
 import { chooseGame, messages, names, openShelf, rename } from "./keeper.mjs";
-import { button, card, DUMP, drag, expect, expectAccessible, open, paste, sentence, slider, test } from "./player.mjs";
+import {
+  button,
+  card,
+  DUMP,
+  drag,
+  expect,
+  expectAccessible,
+  open,
+  pasteCharacter,
+  pick,
+  sentence,
+  slider,
+  test,
+} from "./player.mjs";
 
 const blockStorage = (page) =>
   page.addInitScript(() => {
@@ -23,7 +36,8 @@ for (const blocked of [false, true]) {
   }) => {
     if (blocked) await blockStorage(page);
     await open(page, "foe=hydra&a=Bare,ac:3");
-    await paste(page, DUMP);
+    await pasteCharacter(page, DUMP);
+    await pick(page, "Monster", "hydra");
     await expect(names(page)).toHaveText(["Bare", "Minotaur"]);
     await chooseGame(page, "metalstorm");
     await rename(page, "Zealot");
@@ -120,7 +134,7 @@ test("Undo brings back removed builds in turn, and keeps what was changed since"
 
 test("a removed character can be had back after a reload", async ({ page }) => {
   await open(page, "foe=yak&a=Bare");
-  await paste(page, DUMP);
+  await pasteCharacter(page, DUMP);
   await expect(slider(page, "Armour")).toBeVisible();
   await card(page, "Builds").getByRole("button", { name: "Remove", exact: true }).click();
   await page.reload();

@@ -128,3 +128,14 @@ export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+V");
 }
+
+/** Pastes a dump, and goes on from its report to the Character view. */
+export async function pasteCharacter(page, text) {
+  await paste(page, text);
+  await leaveReport(page);
+}
+
+export async function leaveReport(page) {
+  await expect(card(page, "Fear")).toBeVisible();
+  await button(page, "Character").click();
+}

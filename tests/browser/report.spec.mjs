@@ -11,7 +11,7 @@ const lines = (page, title) => card(page, title).getByRole("listitem").getByRole
 async function reportOn(page, text) {
   await open(page);
   await paste(page, text);
-  await expect(button(page, "Copy for a forum")).toBeEnabled({ timeout: 40_000 });
+  await expect(button(page, "Copy for a forum")).toBeEnabled();
 }
 
 async function copied(page, name) {
@@ -24,6 +24,7 @@ test("a dump gives one screen, whose worst fight becomes the opponent in one ste
   await reportOn(page, DUMP);
   await expect(sentence(page)).toHaveText(/^Minotaur has most to fear from .+ on Lair:2\.$/);
   await expect(page.locator(".lead")).toContainText("70/88 HP");
+  await expect(page.locator(".lead")).toBeFocused();
   await expect(lines(page, "Fear")).toHaveCount(5);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(768);
   await expectAccessible(page);
@@ -50,9 +51,9 @@ test("each line opens the view that gives the same figure", async ({ page }) => 
   );
   await button(page, "Report").click();
   await button(page, "Threats").click();
-  await expect(sentence(page)).toContainText(odds.replace(" at best", ""), { timeout: 20_000 });
+  await expect(sentence(page)).toContainText(odds.replace(" at best", ""));
   await button(page, "Report").click();
-  const floor = await lines(page, "Where next").last().locator("b").textContent({ timeout: 20_000 });
+  const floor = await lines(page, "Where next").last().locator("b").textContent();
   await lines(page, "Where next").last().click();
   await expect(sentence(page)).toContainText(floor);
 });
@@ -63,7 +64,7 @@ test("a morgue leads with its killer, for a friend too", async ({ page, browser 
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(768);
   const fight = await lines(page, "What killed you").first().textContent();
   const { friend } = await sentToAFriend(page, browser);
-  await expect(lines(friend, "What killed you").first()).toHaveText(fight, { timeout: 20_000 });
+  await expect(lines(friend, "What killed you").first()).toHaveText(fight);
   await button(page, "Defence").click();
   await expect(sentence(page)).toContainText("from a death yak");
 });
@@ -80,7 +81,7 @@ test("the report is copied as Markdown, in which a name stays text", async ({ pa
   await button(page, "Character").click();
   await page.getByLabel("Name", { exact: true }).fill("*a* [b](c)");
   await button(page, "Report").click();
-  await expect(button(page, "Copy for a forum")).toBeEnabled({ timeout: 40_000 });
+  await expect(button(page, "Copy for a forum")).toBeEnabled();
   const post = await copied(page, "Copy for a forum");
   expect(post).toMatch(/^\*\*\\\*a\\\* \\\[b\\\]\(c\)\*\* has most to fear/);
   for (const title of ["Fear", "Wear", "Train", "Where next"]) expect(post).toContain(`\n**${title}** (`);
@@ -90,7 +91,7 @@ test("the report is copied as Markdown, in which a name stays text", async ({ pa
 test("a table is copied as Markdown, under its sentence", async ({ page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "rules=dcss-0.34&foe=yak&a=A|B,ac:0,ev:0&b=Two,ac:5");
-  const post = await copied(page, /^Copy for a forum: Side by side/);
+  const post = await copied(page, /^Copy for a forum: The builds/);
   // On AC 0 and EV 0, 39 swings in 40 land, for a mean of 9.5.
   expect(post).toMatch(/^\| +\| A\\\|B \| Two \|\n\| --- \| --- \| --- \|\n\| Damage per turn.*? \| 9\.26/m);
 });

@@ -40,7 +40,6 @@ test("a spell is tried, with the training that it needs, and then learnt", async
 test("a caster is advised by its spells, until it is said to kill by a weapon", async ({ page, browser }) => {
   await openAs(page, "Deep Elf conjurer", "view=character&foe=yak");
   const training = card(page, "What to train");
-  await button(page, "What should I wear, and train? ↓").click();
   await expect(page.getByRole("radio", { name: "Spells" })).toBeChecked();
   await training.scrollIntoViewIfNeeded();
   await expect(training).toContainText(/Fire Magic to .*Int gains/);

@@ -6,7 +6,7 @@ import {
   expectAccessible,
   open,
   openAs,
-  paste,
+  pasteCharacter,
   savedFile,
   sentence,
   settled,
@@ -77,7 +77,7 @@ test("a fight in Dis counts its corrosion, which Duel then offers", async ({ pag
 
 test("a floor lists its bands, one of which opens as a group, and says where to go next", async ({ page }) => {
   await open(page);
-  await paste(page, DUMP);
+  await pasteCharacter(page, DUMP);
   await button(page, "Threats").click();
   await expect(sentence(page)).toContainText("Most to fear on");
   await settled(page);

@@ -1,7 +1,7 @@
 // A seeded random walk over the controls of every view. WALK_SECONDS=600 makes a long run of it, and WALK_SEED repeats one.
 import { dice } from "../dice.mjs";
 import { chooseGame, names } from "./keeper.mjs";
-import { button, DUMP, expect, open, paste, sentence, test } from "./player.mjs";
+import { button, DUMP, expect, open, pasteCharacter, sentence, test } from "./player.mjs";
 
 const SECONDS = Number(process.env.WALK_SECONDS ?? 0);
 const SEED = Number(process.env.WALK_SEED ?? (SECONDS > 0 ? 1 + (Date.now() % 1e9) : 14));
@@ -78,7 +78,7 @@ test(`after any use of the controls, a reload or the link gives the same builds`
   const friend = await browser.newPage();
   for (const tab of [page, friend]) tab.on("pageerror", ({ stack }) => thrown.push(stack));
   await open(page);
-  await paste(page, DUMP);
+  await pasteCharacter(page, DUMP);
   await expect(names(page)).toHaveText(["Minotaur"]);
   for (const tab of [page, friend]) await tab.addInitScript(catchCopies);
   await page.reload();

@@ -32,8 +32,18 @@ const GUARDS = {
   corr: ["corrosion"],
 };
 
+/** In these columns, `[a, m, d]` stands for a + m × power / d. */
+const BY_POWER = ["will", "to_hit", "sides", "total"];
+
+/** @param {Spell} spell @param {string} column */
+function cellOf(spell, column) {
+  if (!BY_POWER.includes(column) || !spell[column]) return spell[column];
+  const [base, times, over] = spell[column];
+  return { base, times, over };
+}
+
 /** @param {Spell} spell @param {string[]} columns */
-const only = (spell, columns) => Object.fromEntries(columns.map((column) => [column, spell[column]]));
+const only = (spell, columns) => Object.fromEntries(columns.map((column) => [column, cellOf(spell, column)]));
 
 /** @param {string} a @param {string} b */
 const inAsciiOrder = (a, b) => Number(a > b) - Number(a < b);

@@ -14,6 +14,9 @@ import { type Line, type Section, sentences } from "./section";
 const MOST_LINES = 5;
 const MOST_SPELLS = 2;
 
+/** A spell is offered if it costs no more than this many times the points that are to be spent. */
+const WITHIN_REACH = 3;
+
 /** The state in which the Character view gives this same advice. */
 export const advising = (now: State, place: string): State => ({
   ...now,
@@ -112,7 +115,7 @@ export function useTrain(now: State, editor: Editor): Section {
 
   const spells = nearest.flatMap((spell, index): Line[] => {
     const study = fresh(studies[index]);
-    if (!study?.targets?.length) return [];
+    if (!study?.targets?.length || pointsOf(study.targets) > WITHIN_REACH * points) return [];
     const figure = `fails ${study.now}% → ${study.after}%`;
     const detail = `${describeTargets(study.targets)}, for ${decimal(pointsOf(study.targets))} points.`;
     return [{ title: spell, figure, detail, open: opener(now, "Training for a spell", { spell }) }];

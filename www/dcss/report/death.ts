@@ -8,8 +8,6 @@ import { DRINKS } from "../state";
 import { openIn } from "../threats/open";
 import { type Line, type Section, sentences } from "./section";
 
-const MOST_REMEDIES = 2;
-
 function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
   const opener =
     (potions: string[] = []) =>
@@ -19,12 +17,12 @@ function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
   const chance = (win: number) => ({ figure: roughOdds(win) + bound, filled: win });
   const isSudden = fight.leave_at === fight.max_hp;
   const { together, win_alone: alone } = fight;
-  const remedies = fight.remedies.slice(0, together ? 1 : MOST_REMEDIES).map(
-    ({ name, hp, before, win }): Line => ({
+  const remedies = [...fight.remedies.slice(0, together ? 1 : 2), ...(together ? [together] : [])].map(
+    ({ name, hp, beside, before, win }): Line => ({
       title: `With ${name}`,
       ...chance(win),
-      detail: `Drunk ${hp === fight.max_hp ? "first" : `at ${hp} HP`}; without it, ${roughChance(before)}.`,
-      open: opener([name]),
+      detail: `Drunk ${hp === fight.max_hp ? "first" : `at ${hp} HP`}${beside ? ", at close quarters" : ""}. Without, ${roughChance(before)}.`,
+      open: opener(name.split(" + ")),
     }),
   );
   return [
@@ -45,12 +43,6 @@ function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
       open: opener(),
     },
     ...remedies,
-    ...(together ? [together] : []).map(({ potions, win }) => ({
-      title: `With ${potions.length} potions`,
-      ...chance(win),
-      detail: `${capitalised(list(potions))}, drunk first.`,
-      open: opener(potions),
-    })),
   ];
 }
 
@@ -67,6 +59,7 @@ export function useDeath({ character, spells, potions = {}, death }: Profile): S
     lines: fight ? linesOf(fight, death) : [],
     note: sentences(
       death.unmodelled,
+      fight?.unexplained,
       death.seen && `Also in sight: ${death.seen}.`,
       ...(fight?.dangers.slice(0, 2) ?? []),
       fight?.remedies.length === 0 && "No potion in the pack would have changed the odds.",

@@ -22,6 +22,14 @@ function verdictOf({ ends, lose, dangers = [], why }: FearRow): Pick<Line, "figu
   return { figure: `${roughOdds(1 - lose)}${danger ? " at best" : ""}`, filled: 1 - lose, detail };
 }
 
+/** What follows the character's name. */
+export function verdictOn(place: string, { answer, error, pending }: Asked<FearAnswer>): string {
+  const [worst] = answer?.fear ?? [];
+  if (error) return `could not be rated on ${place}.`;
+  if (worst) return `has most to fear from ${worst.name} on ${place}.`;
+  return pending === undefined ? `has little to fear on ${place}.` : `is being rated on ${place}…`;
+}
+
 export function fearSection({ answer, error, pending }: Asked<FearAnswer>): Section {
   const lines = (answer?.fear ?? []).map((fight): Line => {
     const verdict = verdictOf(fight);

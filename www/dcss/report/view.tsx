@@ -2,8 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { statusOf } from "../../engine/use-answers";
 import { list } from "../../format";
-import type { DumpAnswer, FearRow } from "../../pkg/hitdice";
-import { amend } from "../../state/address";
+import type { DumpAnswer } from "../../pkg/hitdice";
 import { nameOf, selectedOf } from "../../state/builds";
 import { asOptions, Button, Select } from "../../ui/controls";
 import { CopyForForum } from "../../ui/copy";
@@ -15,9 +14,7 @@ import { type CharacterBuild, type Editor, editorOf, isCharacter } from "../char
 import { Invitation } from "../character/ready";
 import { Since } from "../character/since";
 import { flawsWarning } from "../flaws";
-import { replaceFoe } from "../foe";
 import { dumpOf } from "../imported";
-import { asOpponent, membersFrom } from "../members";
 import { sheetIn } from "../numbers";
 import { withoutPassing } from "../passing";
 import { monstersOf } from "../queries";
@@ -26,20 +23,9 @@ import { state, update } from "../state";
 import { advising, openCard, useTrain, useWear } from "./advice";
 import { ReportCard } from "./card";
 import { useDeath } from "./death";
-import { fearSection, nextSection } from "./fear";
+import { fearSection, nextSection, verdictOn } from "./fear";
+import { useAsOpponent } from "./opponent";
 import { inMarkdown, type Section } from "./section";
-
-/** The dumps whose floor's worst fight has been made the opponent. After that, the opponent is the player's. */
-const opposed = new WeakSet<DumpAnswer>();
-
-function useAsOpponent(dump: DumpAnswer | undefined, worst: FearRow | undefined): void {
-  useLayoutEffect(() => {
-    if (!dump || !worst || dump.killer?.monster || opposed.has(dump)) return;
-    opposed.add(dump);
-    const { foe, others } = asOpponent(membersFrom(worst.monsters));
-    amend(() => replaceFoe(foe, { others }));
-  });
-}
 
 function agreementOf({ differences, resistances, failures, powers, mp }: DumpAnswer): string {
   const others = [...resistances, ...failures, ...powers, ...(mp ? [mp] : [])].filter(({ cause }) => cause !== null);
@@ -91,16 +77,13 @@ function Report({ build, editor }: { build: CharacterBuild; editor: Editor }) {
   const [readiness = {}] = useReadiness([profile], elsewhere);
 
   const fear = fearSection(feared);
-  const next = nextSection(feared.isRated ? readiness : { pending: 0 });
-  const worst = feared.answer?.fear[0];
-  useAsOpponent(dump, feared.isRated ? worst : undefined);
+  const next = nextSection(feared.isRated ? readiness : { pending: feared.error ? undefined : 0 });
+  useAsOpponent(dump, feared.answer?.fear[0], feared.isRated);
   useLayoutEffect(focusAnswerIfDue);
 
   const sections = [death, fear, wear, train, next].filter((section): section is Section => section !== undefined);
   const isDone = statusOf(...sections).pending === undefined;
-  const verdict = profile.death
-    ? `died on ${place}. ${profile.death.told}.`
-    : `${worst ? `has most to fear from ${worst.name}` : "has little to fear"} on ${place}.`;
+  const verdict = profile.death ? `died on ${place}. ${profile.death.told}.` : verdictOn(place, feared);
   const passing = sheetIn(build)?.passing ?? [];
   const warnings = [
     now.place !== place &&
