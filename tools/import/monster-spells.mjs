@@ -38,7 +38,7 @@ const BY_POWER = ["will", "to_hit", "sides", "total"];
 /** @param {Spell} spell @param {string} column */
 function cellOf(spell, column) {
   if (!BY_POWER.includes(column) || !spell[column]) return spell[column];
-  const [base, times, over] = spell[column];
+  const [base, times, over] = /** @type {number[]} */ (spell[column]);
   return { base, times, over };
 }
 
