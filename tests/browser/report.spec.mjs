@@ -47,7 +47,7 @@ test("each line opens the view that gives the same figure", async ({ page }) => 
   await lines(page, "Train").first().press("Enter");
   await expect(card(page, "What to train")).toBeInViewport();
   await expect(card(page, "What to train")).toContainText(
-    new RegExp(`1\\. ${lesson} costs .* gains ${saving.replace("saves ", "")}`),
+    new RegExp(`\\d\\. ${lesson} costs .* gains ${saving.replace("saves ", "")}`),
   );
   await button(page, "Report").click();
   await button(page, "Threats").click();

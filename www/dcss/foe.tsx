@@ -98,7 +98,7 @@ export function replaceFoe(foe: Foe, changes: Partial<State> = {}): void {
   const usual = usualMonster(now.rules, now.foe.name);
   const replace = (): void => update({ foe, others: [], distance: null, ...changes });
   if (usual && !isGroup(now) && dequal({ ...foeOf(usual), place: now.foe.place }, now.foe)) replace();
-  else undoable(`Replaced ${groupInWords(now)}, and what you set for it.`, replace);
+  else undoable(`Replaced ${groupInWords(now)} as the opponent.`, replace);
 }
 
 /** A view that takes one monster `alone` offers no places. */

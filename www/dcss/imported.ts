@@ -19,7 +19,7 @@ export const dismissReport = (build: Build): void => reportOn(build, undefined);
 export const countsOf = (stacks: Stack[]): Counts =>
   Object.fromEntries(stacks.map(({ name, number }) => [name, Math.min(number, 100)]));
 
-function deathOf({ told, monsters, not_modelled }: Killer, others: InSight[]): Death {
+function deathOf({ told, monsters, not_modelled, escapes }: Killer, others: InSight[]): Death {
   const named = ({ name, count, monster, idle }: InSight): string =>
     `${name}${count > 1 ? ` ×${count}` : ""}${monster && !idle && !not_modelled ? "" : " (not counted)"}`;
   const seen = others.slice(0, 6).map(named);
@@ -29,6 +29,7 @@ function deathOf({ told, monsters, not_modelled }: Killer, others: InSight[]): D
     monsters,
     ...(not_modelled && { unmodelled: not_modelled }),
     ...(seen.length > 0 && { seen: list(seen) }),
+    ...(escapes.length > 0 && { escapes: list(escapes.map(({ name, number }) => `${number} of ${name}`)) }),
   };
 }
 

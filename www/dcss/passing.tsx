@@ -8,10 +8,10 @@ import { keepingHp, sheetIn } from "./numbers";
 import { type Profile, sheetOf } from "./profile";
 import { type Build, updateBuild } from "./state";
 
-export const withoutPassing = (char: Profile): Profile =>
-  sheetOf(char).answer?.passing.length
-    ? { ...char, character: { ...char.character, statuses: [], corrosion: 0, trickster: undefined } }
-    : char;
+export const withoutPassing = (char: Profile): Profile => ({
+  ...char,
+  character: sheetOf(char).answer?.recovered ?? char.character,
+});
 
 function dropPassing(build: Build): void {
   if (build.char) updateBuild(build.slot, { char: keepingHp(build, withoutPassing(build.char)) });

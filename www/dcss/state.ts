@@ -4,7 +4,8 @@ import type { Edition } from "../engine/editions";
 import { linkedStore } from "../state/address";
 import { buildsCodec, LONGEST_NAME, nameOf, type Slotted, withChanges } from "../state/builds";
 import { choice, flag, following, group, number, some, spelledOut, text, type ValueOf } from "../state/codec";
-import { leftOut, PROFILE, sheetOf } from "./profile";
+import { sheetOf } from "./profile";
+import { leftOut, PROFILE } from "./profile-link";
 
 export const BUILD = group({
   name: text(LONGEST_NAME),

@@ -128,6 +128,7 @@ pub enum Caveat {
     HexesRough,
     MergesInFile,
     OneSpellOneFoe,
+    NeedsRoom(&'static str),
     HeadsAfterSpells,
     FirstEight,
     WalledIn,
@@ -201,6 +202,24 @@ impl Caveat {
     /// Whether what it leaves out can double the damage, so that the number alone is no verdict.
     pub fn is_grave(&self) -> bool {
         self.rank() <= (1, Some(Omission::Rages))
+    }
+
+    /// What a grave one leaves out, in a word or two each.
+    pub fn grave_subjects(&self) -> Vec<&'static str> {
+        match self {
+            Self::Of(_, caveat) => caveat.grave_subjects(),
+            Self::MergesInFile => vec!["merging"],
+            Self::Spells(Omission::Summons, _) => vec!["summons"],
+            Self::Spells(Omission::Burning, _) => vec!["burning"],
+            Self::Spells(Omission::Repeats, _) => vec!["repeated strikes"],
+            Self::Spells(Omission::Clouds, _) => vec!["clouds"],
+            Self::Spells(Omission::Bounces, _) => vec!["bounces"],
+            Self::Spells(_, names)
+            | Self::OtherHarm(names)
+            | Self::MeleeOnly { others: names }
+            | Self::NoMelee { others: names } => names.clone(),
+            _ => Vec::new(),
+        }
     }
 
     /// Without repeats.
@@ -334,6 +353,7 @@ impl Caveat {
                 "Where hexes and stings are counted, it is roughly, by the turns that they cost. Banishment is a loss."),
             Self::MergesInFile => fixed(Worse,
                 "In a corridor, slime creatures merge and then hit up to five times as hard. That is not counted."),
+            Self::NeedsRoom(spell) => made(Better, format!("{spell} misses whatever is beside you, so this fight is counted with your weapon alone.")),
             Self::OneSpellOneFoe => fixed(Neither,
                 "You cast only this spell until your MP run out, and then use your weapon. Not counted: the other victims of a blast or a bolt, and miscasts' effects."),
             Self::HeadsAfterSpells => fixed(Worse, "Not counted: the heads that your edge takes once your MP run out."),

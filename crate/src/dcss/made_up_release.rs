@@ -47,7 +47,7 @@ fn they_reach_duels_and_advice() {
         let duel = Duel::new(&sheet, &rat, Target::bare(&rat), Setting::default()).unwrap();
         let win = duel.solve(false, false, &Effort::full(&|_, _| ())).unwrap().at(8).win;
         let judge =
-            Judge::new(Goal::default(), Population::of_one(rat.clone()), vec![Target::bare(&rat)], None);
+            Judge::new(Goal::default(), 100, Population::of_one(rat.clone()), vec![Target::bare(&rat)], None);
         (win, judge.verdict(&sheet).per_turn)
     };
     let ((real_win, real_taken), (win, taken)) = (figures(RuleSet::default().release()), figures(made_up()));

@@ -1,4 +1,4 @@
-//! The rules of Dungeon Crawl Stone Soup. `docs/dcss-rules.md` states them, and what they leave out.
+//! The rules of Dungeon Crawl Stone Soup. `docs/formulae.md` states them, and `docs/what-is-counted.md` their limits.
 //!
 //! The modules are layers, and each uses only those before it: `terms`, `caveat`, `release`, `actor`, `effect`, `action`,
 //! `encounter`, `advice`.

@@ -25,7 +25,6 @@ use crate::{
     },
     effort::Effort,
     refusal::{Result, refuse},
-    working::Steps,
 };
 
 /// Each of these queries bounds its own work, at about this.
@@ -77,15 +76,11 @@ impl Trial<'_> {
     pub fn of(self, character: &CharacterInput, attack: Option<&AttackInput>) -> Result<(Judge, Character)> {
         let (population, targets) = self.opponents()?;
         let character = character.resolve(self.release)?.corroded_by(population.corrosion);
-        let mut judge = Judge::new(
-            self.goal,
-            population,
-            targets,
-            optional("distance", self.distance, limits::DISTANCE)?,
-        );
-        judge.max_hp = Sheet::of(&character).max_hp(&mut Steps::default());
+        let (sheet, distance) =
+            (Sheet::of(&character), optional("distance", self.distance, limits::MONSTER_RANGE)?);
+        let mut judge = Judge::new(self.goal, sheet.max_hp(), population, targets, distance);
         if let Some(AttackInput { by, spells: known }) = attack {
-            judge = judge.killing_by(*by, &Sheet::of(&character), &spells(self.release, known)?)?;
+            judge = judge.killing_by(*by, &sheet, &spells(self.release, known)?)?;
         }
         Ok((judge, character))
     }
@@ -282,8 +277,7 @@ impl Query for SpellTrainingQuery {
             (self.character.resolve(self.rules.release())?, self.rules.release().spell(&self.spell)?);
         let most = within("failure", self.failure, 0..=100)?;
         effort.spend(WORK, "the query")?;
-        let failure =
-            |character: &Character| Sheet::of(character).spell_failure(spell, &mut Steps::default());
+        let failure = |character: &Character| Sheet::of(character).spell_failure(spell);
         let targets = training::for_spell(&character, spell, most);
         Ok(SpellTrainingAnswer {
             now: failure(&character),

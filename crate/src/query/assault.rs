@@ -14,7 +14,9 @@ use super::{
 };
 use crate::{
     dcss::{
-        action::{AcEv, Action, Breath, Situation, Terrain, TurnState, cast::Cast, shot::shot},
+        action::{
+            AcEv, Action, Breath, Situation, Terrain, TurnState, USUAL_DISTANCE, cast::Cast, shot::shot,
+        },
         actor::{Defence, Monster, Ranged},
         caveat::Caveat,
         effect::poison::Lasting,
@@ -48,7 +50,7 @@ fn check_book(monster: &Monster) -> Result<()> {
 
 /// What a query's `distance`, `hp` and `xl` describe.
 pub fn situation(distance: i32, hp: Option<i32>, xl: Option<i32>) -> Result<Situation> {
-    let usual = Situation::at(within("distance", distance, limits::SIGHT)?);
+    let usual = Situation::at(within("distance", distance, limits::MONSTER_RANGE)?);
     Ok(Situation {
         hp: optional("hp", hp, limits::HP)?.unwrap_or(usual.hp),
         xl: optional("xl", xl, limits::XL)?.unwrap_or(usual.xl),
@@ -144,7 +146,7 @@ impl Query for CastQuery {
         let usual = [spell.range, spell.within.map(|(_, most)| most)]
             .into_iter()
             .flatten()
-            .fold(limits::USUAL_DISTANCE, i32::min);
+            .fold(USUAL_DISTANCE, i32::min);
         let situation =
             Situation { terrain: self.terrain, ..situation(self.distance.unwrap_or(usual), self.hp, None)? };
         let lasting = Lasting::when(self.lasting);
@@ -198,10 +200,8 @@ impl Query for ShotQuery {
                 monster.name
             );
         };
-        let (situation, lasting) = (
-            situation(self.distance.unwrap_or(limits::USUAL_DISTANCE), None, None)?,
-            Lasting::when(self.lasting),
-        );
+        let (situation, lasting) =
+            (situation(self.distance.unwrap_or(USUAL_DISTANCE), None, None)?, Lasting::when(self.lasting));
         let shot = shot(&monster, ranged, defence, &situation, lasting, 0);
         let fates = shot.first_fates(defence.ev_hundredths);
         Ok(ShotAnswer {

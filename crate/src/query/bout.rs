@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     dcss::{
-        actor::character::Sheet,
+        actor::character::{Sheet, Status},
         advice::{
-            Bout, Prospects,
-            report::{Hindsight, Remedy},
+            Bout, BoutOdds,
+            report::{FatalFight, Remedy},
         },
         caveat::Caveat,
         effect::potion::Potion,
@@ -27,7 +27,6 @@ use crate::{
     effort::Effort,
     names,
     refusal::Result,
-    working::Steps,
 };
 
 const POTIONS: limits::Limit = 0..=40;
@@ -55,6 +54,9 @@ pub struct BoutInput {
     /// Those to drink one after another, for `potions` alone.
     #[serde(default)]
     drink: Vec<String>,
+    /// The statuses that the character died with, for `fatal_fight` alone. Their potions are not offered.
+    #[serde(default)]
+    had: Vec<Status>,
 }
 
 impl BoutInput {
@@ -67,11 +69,8 @@ impl BoutInput {
         let (release, roster) = (self.rules.release(), Roster::of(&self.monsters)?);
         within("The number of potions", self.potions.len().max(self.drink.len()) as f64, POTIONS)?;
         let character = self.character.resolve(release)?;
-        let max_hp = Sheet::of(&character).max_hp(&mut Steps::default());
-        within("The character's maximum HP", max_hp, limits::HP)?;
-        if max_hp <= limits::USUAL_HP
-            && roster.kinds.iter().all(|kind| kind.name.is_some() && kind.hp.is_none())
-        {
+        let max_hp = limits::max_hp(&Sheet::of(&character))?;
+        if max_hp <= limits::USUAL_HP && roster.kinds.iter().all(|kind| kind.is_real()) {
             effort.be_patient();
         }
         let kind = |input: &MonsterInput| {
@@ -103,8 +102,8 @@ pub struct Drinks {
     notes: Vec<Caveat>,
 }
 
-impl From<Prospects> for Drinks {
-    fn from(Prospects { win, by_hp, spell, drunk, caveats }: Prospects) -> Self {
+impl From<BoutOdds> for Drinks {
+    fn from(BoutOdds { win, by_hp, spell, drunk, caveats }: BoutOdds) -> Self {
         Self {
             potions: drunk.into_iter().map(Potion::name).collect(),
             spell: spell.map(|spell| spell.name.as_str()),
@@ -143,6 +142,7 @@ impl Query for PotionsQuery {
 
     fn answer(self, effort: &Effort) -> Result<PotionsAnswer> {
         let Self(input) = self;
+        limits::forbid(&[("had", !input.had.is_empty())], "potions")?;
         let drink = input.drink.iter().map(|name| Potion::named(name)).collect::<Result<Vec<_>>>()?;
         input.with_bout(Start { ground: Ground::Open, distance: 1 }, effort, |bout| {
             let alone = |name: &String| {
@@ -152,7 +152,7 @@ impl Query for PotionsQuery {
                 Ok(OnePotion {
                     name: names::fold(name),
                     modelled: potion.is_some_and(|potion| potion.unfit_for_a_fight().is_none()),
-                    win: fought.transpose()?.map(|prospects| prospects.win),
+                    win: fought.transpose()?.map(|odds| odds.win),
                     why,
                 })
             };
@@ -181,8 +181,10 @@ pub struct FatalFightAnswer {
     /// With all of them beside the player from the start.
     win_beside: f64,
     max_hp: i32,
-    /// At these HP or fewer, two turns among them kill at least 1 time in 100.
+    /// At these HP or fewer, fighting on is lost at least 1 time in 100.
     leave_at: i32,
+    /// At these HP or fewer, two turns among them kill as often.
+    two_turns_kill_at: i32,
     /// The potions that would have helped, the greatest gain first.
     remedies: Vec<PotionRemedy>,
     /// Several in a row, if that does better than any one.
@@ -220,16 +222,26 @@ impl Query for FatalFightQuery {
         limits::forbid(&[("drink", !input.drink.is_empty()), ("hp", input.hp.is_some())], "fatal_fight")?;
         let modelled =
             |name: &String| Potion::named(name).ok().filter(|potion| potion.unfit_for_a_fight().is_none());
-        let potions: Vec<Potion> = input.potions.iter().filter_map(modelled).collect();
+        let is_new = |potion: &Potion| potion.status().is_none_or(|status| !input.had.contains(&status));
+        let potions: Vec<Potion> = input.potions.iter().filter_map(modelled).filter(is_new).collect();
         input.with_bout(USUAL_START, effort, |bout| {
-            let Hindsight { prospects, alone, beside, hp_to_leave_at, remedies, together, unexplained } =
-                Hindsight::of(bout, &potions, effort)?;
+            let FatalFight {
+                odds,
+                alone,
+                beside,
+                hp_to_leave_at,
+                hp_within_two_turns,
+                remedies,
+                together,
+                unexplained,
+            } = FatalFight::of(bout, &potions, effort)?;
             Ok(FatalFightAnswer {
-                odds: prospects.into(),
+                odds: odds.into(),
                 win_alone: alone,
                 win_beside: beside,
                 max_hp: bout.hp,
                 leave_at: hp_to_leave_at,
+                two_turns_kill_at: hp_within_two_turns,
                 remedies: remedies.into_iter().map(Into::into).collect(),
                 together: together.map(Into::into),
                 unexplained,

@@ -70,6 +70,8 @@ pub struct CharacterAnswer {
     kills_by: KillsBy,
     /// The names of the statuses, corrosion and the like that are counted, and that will pass.
     passing: Vec<String>,
+    /// The character once they have passed, if there are any.
+    recovered: Option<CharacterInput>,
     resists: ResistsAndWill,
     /// In hundredths of an HP a turn.
     regeneration: i32,
@@ -161,8 +163,8 @@ impl Query for CharacterQuery {
             }
             figures
         };
-        let power = |spell: &Spell| sheet.spell_power(spell, &mut Steps::default());
-        let mp = sheet.max_mp(&mut Steps::default());
+        let power = |spell: &Spell| sheet.spell_power(spell);
+        let mp = sheet.max_mp();
         let mut wearable: Vec<&str> = release
             .armour()
             .iter()
@@ -178,7 +180,7 @@ impl Query for CharacterQuery {
             ac: defence.ac_hundredths / 100,
             ev: defence.ev_hundredths / 100,
             sh: defence.sh_two_hundredths / 200,
-            hp: sheet.max_hp(&mut Steps::default()),
+            hp: sheet.max_hp(),
             hundredths: Hundredths {
                 ac: defence.ac_hundredths,
                 ev: defence.ev_hundredths,
@@ -191,7 +193,8 @@ impl Query for CharacterQuery {
             weapon_skill: sheet.weapon_skill(),
             kills_by: sheet.kills_by(&spells, spares.iter().map(|item| &**item), Habits::default()),
             passing: character.passing(),
-            regeneration: sheet.regeneration(sheet.max_hp(&mut Steps::default())),
+            recovered: (!character.passing().is_empty()).then(|| CharacterInput::of(&character.recovered())),
+            regeneration: sheet.regeneration(sheet.max_hp()),
             resists: ResistsAndWill { levels: defence.resists, will: sheet.will() },
             defence: DefenceInput::of(defence),
             skills: Skill::ALL.iter().map(|&skill| f64::from(sheet.skill(skill, 10)) / 10.0).collect(),
@@ -218,7 +221,7 @@ impl Query for CharacterQuery {
             mp_regen: sheet.mp_regeneration(mp),
             casts_with_hp: sheet.casts_with_hp(),
             sight: sheet.sight(),
-            spell_failure: by_spell(&|spell| sheet.spell_failure(spell, &mut Steps::default())),
+            spell_failure: by_spell(&|spell| sheet.spell_failure(spell)),
             spell_power: by_spell(&power),
             spell_power_percent: by_spell(&|spell| spell.percent_of_cap(power(spell))),
             wearable,
@@ -245,14 +248,14 @@ fn workings(sheet: &Sheet, spells: &[&Spell]) -> Vec<Working> {
         }),
         record("EV", &|steps| sheet.ev(steps)),
         record("SH", &|steps| sheet.sh(steps)),
-        record("HP", &|steps| sheet.max_hp(steps)),
-        record("MP", &|steps| sheet.max_mp(steps)),
+        record("HP", &|steps| sheet.max_hp_in_steps(steps)),
+        record("MP", &|steps| sheet.max_mp_in_steps(steps)),
         record("Resistances", &|steps| sheet.explain_resists(steps)),
     ];
     let of_spell = |spell: &&Spell| {
         record(&spell.name, &|steps| {
-            sheet.spell_power(spell, steps);
-            sheet.spell_failure(spell, steps)
+            sheet.spell_power_in_steps(spell, steps);
+            sheet.spell_failure_in_steps(spell, steps)
         })
     };
     numbers.into_iter().chain(spells.iter().map(of_spell)).collect()
@@ -292,11 +295,11 @@ impl Query for CurveQuery {
         let value = |character: &Character| {
             let (sheet, steps) = (Sheet::of(character), &mut Steps::default());
             match (spell, measure.as_str()) {
-                (Some(spell), _) => f64::from(sheet.spell_failure(spell, steps)),
+                (Some(spell), _) => f64::from(sheet.spell_failure(spell)),
                 (_, "ac") => f64::from(sheet.ac(steps)) / 100.0,
                 (_, "ev") => f64::from(sheet.ev(steps)) / 100.0,
                 (_, "sh") => f64::from(sheet.sh(steps)) / 200.0,
-                _ => f64::from(sheet.max_hp(steps)),
+                _ => f64::from(sheet.max_hp()),
             }
         };
         let now = value(&character);

@@ -17,7 +17,6 @@ use crate::{
     },
     effort::Effort,
     refusal::Result,
-    working::Steps,
 };
 
 /// Things of one kind in a pack.
@@ -117,7 +116,7 @@ impl Query for PotionQuery {
         let (character, potion) =
             (self.character.resolve(self.rules.release())?, Potion::named(&self.potion)?);
         let sheet = Sheet::of(&character);
-        let max_hp = sheet.max_hp(&mut Steps::default());
+        let max_hp = sheet.max_hp();
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
         if let why @ Some(_) = potion.bar(&sheet, hp < max_hp) {
             return Ok(PotionAnswer { usable: false, why, after: None });

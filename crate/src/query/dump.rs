@@ -106,7 +106,10 @@ impl Query for DumpQuery {
             moment: dump.moment,
             potions: Stack::all(&dump.potions),
             scrolls: Stack::all(&dump.scrolls),
-            killer: dump.death.as_ref().map(|death| Killer::of(release, death, &dump.in_sight)),
+            killer: dump
+                .death
+                .as_ref()
+                .map(|death| Killer::of(release, death, &dump.in_sight, &dump.scrolls)),
             in_sight: dump.in_sight.iter().map(|sighting| InSight::of(release, sighting)).collect(),
             computed: dump.computed(),
             differences: dump.differences(),

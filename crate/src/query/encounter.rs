@@ -10,9 +10,9 @@ use super::{
     character_input::{self, CharacterInput, CurrentRules},
     defence::aura_chance,
     group_input::{self, Roster},
-    limits::{self, forbid, optional, within},
+    limits::{self, forbid, optional},
     monster_input::MonsterInput,
-    spell::purse,
+    spell::reserve,
 };
 use crate::{
     dcss::{
@@ -133,11 +133,9 @@ impl Query for EncounterQuery {
         let character = self.character.resolve(release)?;
         let sheet = Sheet::of(&character);
         let player = Player::new(&sheet, aura_chance(release.rules.aura, self.aura)?)?;
-        let max_hp = within("The character's maximum HP", player.max_hp, limits::HP)?;
+        let max_hp = limits::max_hp(&sheet)?;
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
-        if max_hp <= limits::USUAL_HP
-            && roster.kinds.iter().all(|kind| kind.name.is_some() && kind.hp.is_none())
-        {
+        if max_hp <= limits::USUAL_HP && roster.kinds.iter().all(|kind| kind.is_real()) {
             effort.be_patient();
         }
         let foe = |input: &MonsterInput| {
@@ -147,16 +145,14 @@ impl Query for EncounterQuery {
         };
         let kinds = roster.kinds.iter().map(foe).collect::<Result<Vec<_>>>()?;
         let foes: Vec<Rc<Foe>> = roster.members.iter().map(|&(kind, _)| Rc::clone(&kinds[kind])).collect();
-        let (casting, purse) =
-            (self.spell()?.map(|spell| Casting::of(&sheet, spell)), purse(&sheet, self.mp)?);
+        let (casting, reserve) =
+            (self.spell()?.map(|spell| Casting::of(&sheet, spell)), reserve(&sheet, self.mp)?);
         let armed = Fight::new(&player, &foes, start);
         forbid(&[("spells", casting.is_some() && !self.spells.is_empty())], "a query with a spell")?;
-        let known = character_input::spells(release, &self.spells)?.into_iter();
-        let known: Vec<Casting> =
-            known.map(|spell| Casting::of(&sheet, spell)).filter(Casting::is_counted).collect();
+        let known = Casting::counted(&sheet, &character_input::spells(release, &self.spells)?);
         let ways = match &casting {
-            Some(casting) => vec![armed.casting(casting, purse)],
-            None => armed.promising_ways(&known, purse),
+            Some(casting) => vec![armed.casting(casting, reserve)],
+            None => armed.promising_ways(&known, reserve),
         };
         let (fight, odds) = Fight::best_of(ways, hp, effort)?;
 

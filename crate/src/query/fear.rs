@@ -6,19 +6,18 @@ use tsify::Tsify;
 use super::{
     Query, census,
     character_input::{self, CharacterInput, CurrentRules},
-    limits::{self, optional, within},
+    limits::{self, optional},
     monster_input::MonsterInput,
 };
 use crate::{
     dcss::{
         actor::character::Sheet,
-        advice::report::{Dread, most_feared},
+        advice::report::{FearedFight, most_feared},
         caveat::Caveat,
         encounter::floor::{self, Outlook, Rating, USUAL_START},
     },
     effort::Effort,
     refusal::Result,
-    working::Steps,
 };
 
 #[derive(Deserialize, Tsify)]
@@ -53,6 +52,8 @@ pub struct FearAnswer {
     unsolved: usize,
     /// The least corrosion that a character has on this floor.
     corrosion: i32,
+    /// The character's spells that could help, and that these odds leave out.
+    uncounted_spells: Vec<&'static str>,
     notes: Vec<Caveat>,
 }
 
@@ -78,9 +79,7 @@ impl Query for FearQuery {
         let corrosion = release.corrosion_on(floor);
         let character = self.character.resolve(release)?.corroded_by(corrosion);
         let sheet = Sheet::of(&character);
-        if within("The character's maximum HP", sheet.max_hp(&mut Steps::default()), limits::HP)?
-            <= limits::USUAL_HP
-        {
+        if limits::max_hp(&sheet)? <= limits::USUAL_HP {
             effort.be_patient();
         }
         let fights = floor::fights(release, floor, &release.census(floor)?)?;
@@ -91,14 +90,19 @@ impl Query for FearQuery {
         let solved = floor::rate_all(&character, &spells, USUAL_START, &unsolved[..most], effort)?;
         let outlook =
             Outlook::new(&fights, |key| solved.iter().chain(&self.solved).find(|rating| rating.key == key));
-        let row = |dread: &Dread| {
+        let row = |feared_fight: &FearedFight| {
             Ok(FearRow {
-                name: dread.fight.name.clone(),
-                monsters: dread.fight.members.iter().map(|usual| census::written(release, usual)).collect(),
-                chance: dread.fight.meeting,
-                rating: dread.rating.clone(),
-                why: dread.why(&sheet, effort)?,
-                helps: if self.helps { dread.helps(&sheet, &spells, effort)? } else { Vec::new() },
+                name: feared_fight.fight.name.clone(),
+                monsters: feared_fight
+                    .fight
+                    .members
+                    .iter()
+                    .map(|usual| census::written(release, usual))
+                    .collect(),
+                chance: feared_fight.fight.meeting,
+                rating: feared_fight.rating.clone(),
+                why: feared_fight.why(&sheet, effort)?,
+                helps: if self.helps { feared_fight.helps(&sheet, &spells, effort)? } else { Vec::new() },
             })
         };
         Ok(FearAnswer {
@@ -106,6 +110,7 @@ impl Query for FearQuery {
             fear: most_feared(&outlook).iter().map(row).collect::<Result<_>>()?,
             unsolved: unsolved.len() - most,
             notes: [floor::caveats(&sheet, &spells, USUAL_START), outlook.caveats(corrosion)].concat(),
+            uncounted_spells: floor::uncounted_spells(&sheet, &spells),
             solved,
             corrosion,
         })

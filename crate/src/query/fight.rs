@@ -7,7 +7,7 @@ use super::{
     Query,
     character_input::{CharacterInput, CurrentRules},
     defence::aura_chance,
-    limits::{self, optional, within},
+    limits::{self, optional},
     monster_input::MonsterInput,
     spell::distance,
 };
@@ -31,7 +31,6 @@ use crate::{
     },
     effort::Effort,
     refusal::Result,
-    working::Steps,
 };
 
 #[derive(Deserialize, Tsify)]
@@ -159,10 +158,10 @@ impl Query for DuelQuery {
         let release = self.rules.release();
         let (character, monster) = (self.character.resolve(release)?, self.monster.resolve(release)?);
         let (sheet, target) = (Sheet::of(&character), self.monster.target(&monster)?);
-        let max_hp = within("The character's maximum HP", sheet.max_hp(&mut Steps::default()), limits::HP)?;
+        let max_hp = limits::max_hp(&sheet)?;
         let hp = optional("hp", self.hp, 1..=max_hp)?.unwrap_or(max_hp);
         let distraction = aura_chance(release.rules.aura, self.aura)?;
-        if self.monster.name.is_some() && self.monster.hp.is_none() && max_hp <= limits::USUAL_HP {
+        if self.monster.is_real() && max_hp <= limits::USUAL_HP {
             effort.be_patient();
         }
         let duel = Duel::new(

@@ -1,24 +1,25 @@
-//! The limits on a query's numbers. `docs/queries.md` lists them.
+//! The limits on a query's numbers. The manual lists them.
 
 use std::ops::RangeInclusive;
 
-use crate::refusal::{Result, refuse};
+use crate::{
+    dcss::actor::character::Sheet,
+    refusal::{Result, refuse},
+};
 
 pub type Limit = RangeInclusive<i32>;
 
 pub const DEFENCE: Limit = -100..=500;
 pub const HP: Limit = 1..=5000;
 pub const TURNS: Limit = 1..=100;
-pub const DISTANCE: Limit = 1..=8;
+pub const PLAYER_SIGHT: Limit = 1..=8;
 /// From how far a monster can act on the player.
-pub const SIGHT: Limit = 1..=7;
+pub const MONSTER_RANGE: Limit = 1..=7;
 pub const XL: Limit = 1..=27;
 pub const ATTACKS: Limit = 1..=30;
 /// As far as the page's sliders go. Within these a real monster is never refused for the work that it takes.
 pub const USUAL_HP: i32 = 1200;
 pub const USUAL_DEATH_HP: i32 = 400;
-/// From which advice takes a fight to begin.
-pub const USUAL_DISTANCE: i32 = 4;
 pub const USUAL_TURNS: i32 = 20;
 pub const USUAL_GRID_CELLS: usize = 71 * 71;
 pub const GRID_SIDE: usize = 250;
@@ -32,6 +33,10 @@ pub fn within<T: Copy + Into<f64>>(field: &str, value: T, limit: Limit) -> Resul
         );
     }
     Ok(value)
+}
+
+pub fn max_hp(sheet: &Sheet) -> Result<i32> {
+    within("The character's maximum HP", sheet.max_hp(), HP)
 }
 
 pub fn optional(field: &str, value: Option<i32>, limit: Limit) -> Result<Option<i32>> {

@@ -76,6 +76,11 @@ fn given(text: Option<&String>) -> Option<&str> {
 }
 
 impl MonsterInput {
+    /// One of the game's, with its own HP. No such monster is refused for the work that it takes.
+    pub fn is_real(&self) -> bool {
+        self.name.is_some() && self.hp.is_none()
+    }
+
     /// The monsters of its place, or else the one monster.
     pub fn population(&self, release: &'static Release) -> Result<Population> {
         let Some(place) = &self.place else { return Ok(Population::of_one(self.resolve(release)?)) };

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{census, monster_input::MonsterInput};
+use super::{census, consumables::Stack, monster_input::MonsterInput};
 use crate::dcss::{
-    actor::dump::{Death, Sighting, Specimen},
+    actor::dump::{Death, ESCAPES, Sighting, Specimen},
     caveat::Caveat,
     encounter::{floor::Usual, group::MOST_FOES},
     release::Release,
@@ -26,6 +26,8 @@ pub struct Killer {
     monsters: Vec<MonsterInput>,
     /// Why there is no `monster`.
     not_modelled: Option<Caveat>,
+    /// The unread scrolls that could have ended the fight. No odds count them.
+    escapes: Vec<Stack>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -43,7 +45,14 @@ fn written(release: &'static Release, specimen: Option<&Specimen>) -> Option<Mon
 }
 
 impl Killer {
-    pub fn of(release: &'static Release, death: &Death, in_sight: &[Sighting]) -> Self {
+    pub fn of(
+        release: &'static Release,
+        death: &Death,
+        in_sight: &[Sighting],
+        scrolls: &[(String, i32)],
+    ) -> Self {
+        let mut escapes = scrolls.to_vec();
+        escapes.retain(|(name, _)| ESCAPES.contains(&name.as_str()));
         let others = in_sight.iter().filter(|other| !other.is_idle && death.killer.is_some());
         let others = others.flat_map(|other| std::iter::repeat_n(&other.specimen, other.count as usize));
         let all = [&death.killer].into_iter().chain(others).filter_map(|one| written(release, one.as_ref()));
@@ -57,6 +66,7 @@ impl Killer {
             monster: written(release, death.killer.as_ref()),
             monsters: all.take(MOST_FOES).collect(),
             not_modelled: death.killer.is_none().then_some(why),
+            escapes: Stack::all(&escapes),
         }
     }
 }

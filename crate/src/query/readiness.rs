@@ -22,7 +22,6 @@ use crate::{
     },
     effort::Effort,
     refusal::{Result, refuse},
-    working::Steps,
 };
 
 const PLACES: limits::Limit = 1..=30;
@@ -85,6 +84,8 @@ pub struct PlaceReadiness {
     share: f64,
     /// The same, if a vault's monsters come several at a time.
     crowded_share: f64,
+    /// What to rank it by: `crowded_share` if it is understated, and otherwise `share`.
+    risk: f64,
     /// Whether the real floor is so much worse that `share` is only a lower bound. The notes say why.
     understated: bool,
     worst: Vec<FightRow>,
@@ -135,7 +136,7 @@ impl ReadinessQuery {
         let release = self.rules.release();
         within("The number of places", self.places.len() as f64, PLACES)?;
         let character = self.character.resolve(release)?;
-        let max_hp = Sheet::of(&character).max_hp(&mut Steps::default());
+        let max_hp = Sheet::of(&character).max_hp();
         within("The character's maximum HP", max_hp, limits::HP)?;
         let with_fights = |place: &String| {
             let floor = release.floor(place)?;
@@ -189,7 +190,7 @@ impl Query for ReadinessQuery {
     fn answer(self, effort: &Effort) -> Result<ReadinessAnswer> {
         let plan = self.plan()?;
         let sheet = Sheet::of(&plan.character);
-        if sheet.max_hp(&mut Steps::default()) <= limits::USUAL_HP {
+        if sheet.max_hp() <= limits::USUAL_HP {
             effort.be_patient();
         }
         let mut known: Vec<&Rating> = self.solved.iter().collect();
@@ -212,6 +213,7 @@ impl Query for ReadinessQuery {
                 losses: outlook.losses(),
                 share: outlook.share(),
                 crowded_share: outlook.crowded_share(),
+                risk: outlook.risk(),
                 understated: outlook.is_understated(),
                 worst: outlook.worst().into_iter().map(|prospect| plan.row(prospect)).collect(),
                 rows: self.wants(ReadinessExtra::Rows).then(rows),

@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::Tsify;
 
-use super::{ASKS, Query, character_input::CurrentRules, dispatch, limits::USUAL_DISTANCE};
+use super::{ASKS, Query, character_input::CurrentRules, dispatch};
 use crate::{
+    dcss::action::USUAL_DISTANCE,
     effort::Effort,
     refusal::{Refusal, Result},
 };
 
 /// The most failure, in percent, at which a spell counts as castable, and so is kept so.
-const CASTABLE: i64 = 20;
+const CASTABLE: i64 = 15;
 
 #[derive(Deserialize, Tsify)]
 pub struct ReportQuery {
@@ -117,7 +118,9 @@ impl Query for ReportQuery {
             <(Value, Value, [Value; 3], Vec<Value>)>::default();
         if !list(&killer["monsters"]).is_empty() {
             let potions: Vec<&Value> = list(&dump["potions"]).iter().map(|stack| &stack["name"]).collect();
-            let query = json!({"ask": "fatal_fight", "monsters": killer["monsters"], "potions": potions});
+            let had = list(&dump["character"]["statuses"]);
+            let query =
+                json!({"ask": "fatal_fight", "monsters": killer["monsters"], "potions": potions, "had": had});
             fatal_fight = asker.part("The fatal fight", &fighter, query);
         }
         if place.is_null() {
@@ -133,8 +136,8 @@ impl Query for ReportQuery {
         if !places.is_empty() && !place.is_null() {
             let query = json!({"ask": "readiness", "places": places, "solved": list(&feared["solved"])});
             next = list(&asker.part("Where to go next", &fighter, query)["places"]).to_vec();
-            let share = |place: &Value| place["share"].as_f64().unwrap_or_default();
-            next.sort_by(|a, b| share(a).total_cmp(&share(b)));
+            let risk = |place: &Value| place["risk"].as_f64().unwrap_or_default();
+            next.sort_by(|a, b| risk(a).total_cmp(&risk(b)));
         }
         asker.notes.extend(list(&feared["notes"]).iter().filter_map(Value::as_str).map(str::to_owned));
         let [wear, enchant, train] = advice;

@@ -14,12 +14,11 @@ use crate::{
         action::casting::Casting,
         actor::{SpellTarget, character::Sheet},
         caveat::Caveat,
-        encounter::race::{Barrage, MOST_ACTIONS, Purse, Race},
+        encounter::race::{Barrage, MOST_ACTIONS, MpReserve, Race},
         release::{Flag, SpellKind},
     },
     effort::Effort,
     refusal::Result,
-    working::Steps,
 };
 
 #[derive(Deserialize, Tsify)]
@@ -81,24 +80,24 @@ pub struct SpellKill {
 }
 
 pub fn distance(sheet: &Sheet, asked: Option<i32>) -> Result<i32> {
-    Ok(optional("distance", asked, limits::DISTANCE)?.unwrap_or(i32::MAX).min(sheet.sight()))
+    Ok(optional("distance", asked, limits::PLAYER_SIGHT)?.unwrap_or(i32::MAX).min(sheet.sight()))
 }
 
-pub fn purse(sheet: &Sheet, mp: Option<i32>) -> Result<Option<Purse>> {
-    let full = Purse::full(sheet);
-    let now = optional("mp", mp, 0..=full.map_or(0, |purse| purse.most))?;
-    Ok(full.map(|purse| Purse { now: now.unwrap_or(purse.most), ..purse }))
+pub fn reserve(sheet: &Sheet, mp: Option<i32>) -> Result<Option<MpReserve>> {
+    let full = MpReserve::full(sheet);
+    let now = optional("mp", mp, 0..=full.map_or(0, |reserve| reserve.most))?;
+    Ok(full.map(|reserve| MpReserve { now: now.unwrap_or(reserve.most), ..reserve }))
 }
 
-fn kill(race: &Race, purse: Option<Purse>, effort: &Effort) -> Result<SpellKill> {
+fn kill(race: &Race, reserve: Option<MpReserve>, effort: &Effort) -> Result<SpellKill> {
     let kill = race.kill(MOST_ACTIONS, effort)?;
     Ok(SpellKill {
         mean_casts: kill.mean.map(|mean| mean.attempts),
         mean_mp: kill.mean.map(|mean| mean.mp),
-        kills_before_dry: purse.map(|purse| race.before_dry(purse, &kill, effort)).transpose()?,
+        kills_before_dry: reserve.map(|reserve| race.before_dry(reserve, &kill, effort)).transpose()?,
         casts_to_kill: Some(kill.attempts),
         mp_to_kill: Some(kill.mp),
-        kills_before_contact: race.before_contact(purse, effort)?,
+        kills_before_contact: race.before_contact(reserve, effort)?,
     })
 }
 
@@ -109,7 +108,7 @@ impl Query for SpellQuery {
         let release = self.rules.release();
         let (character, monster) = (self.character.resolve(release)?, self.monster.resolve(release)?);
         let (sheet, spell) = (Sheet::of(&character), release.spell(&self.spell)?);
-        let (distance, purse) = (distance(&sheet, self.distance)?, purse(&sheet, self.mp)?);
+        let (distance, reserve) = (distance(&sheet, self.distance)?, reserve(&sheet, self.mp)?);
         let (casting, target) =
             (Casting::of(&sheet, spell), SpellTarget::of(&monster, self.monster.target(&monster)?));
         let (range, cast_at) = (casting.potency.range, casting.cast_at(&target, distance));
@@ -117,16 +116,16 @@ impl Query for SpellQuery {
         let (barrage, hp) = (Barrage::of_spell(&casting, &target), target.body.hp.dist());
         let race =
             barrage.as_ref().and_then(|barrage| Race::new(barrage, &monster, &hp, distance, self.healing));
-        if self.monster.name.is_some() && self.monster.hp.is_none() {
+        if self.monster.is_real() {
             effort.be_patient();
         }
-        let bar = casting.bar(&sheet, &target, purse.map_or(0, |purse| purse.now));
+        let bar = casting.bar(&sheet, &target, reserve.map_or(0, |reserve| reserve.now));
         let heals_fast = race.is_some() && !self.healing && monster.has(Flag::FastRegen);
         Ok(SpellAnswer {
             kind: spell.kind,
             power: casting.potency.power,
             mp: casting.cost,
-            failure: sheet.spell_failure(spell, &mut Steps::default()),
+            failure: sheet.spell_failure(spell),
             miscast: casting.miscast,
             range,
             cast_at: range.and(Some(cast_at)),
@@ -136,7 +135,7 @@ impl Query for SpellQuery {
             hit: damage.as_ref().map(|_| casting.hit(&target, cast_at)),
             damage: damage.map(|damage| damage.to_vec()),
             chance: casting.hex_chance(&target),
-            kill: race.map(|race| kill(&race, purse, effort)).transpose()?.unwrap_or_default(),
+            kill: race.map(|race| kill(&race, reserve, effort)).transpose()?.unwrap_or_default(),
             castable: bar.is_none(),
             notes: (bar.into_iter())
                 .chain(casting.caveats(&sheet, &monster, &target, distance))

@@ -10,7 +10,7 @@ use super::{
     character_input::{CharacterInput, CurrentRules, items, spells},
     limits::within,
     monster_input::MonsterInput,
-    spell::{distance, purse},
+    spell::{distance, reserve},
 };
 use crate::{
     dcss::{
@@ -109,10 +109,10 @@ impl Query for WaysQuery {
         }
         let (sheet, monster) = (Sheet::of(&loadouts[0].character), self.monster.resolve(release)?);
         let target = SpellTarget::of(&monster, self.monster.target(&monster)?);
-        if self.monster.name.is_some() && self.monster.hp.is_none() && spells.len() <= USUAL_SPELLS {
+        if self.monster.is_real() && spells.len() <= USUAL_SPELLS {
             effort.be_patient();
         }
         let hunt = Hunt::new(&monster, target, distance(&sheet, self.distance)?, effort);
-        hunt.ways(&loadouts, &self.fights, &spells, purse(&sheet, self.mp)?)
+        hunt.ways(&loadouts, &self.fights, &spells, reserve(&sheet, self.mp)?)
     }
 }

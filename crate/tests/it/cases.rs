@@ -1,4 +1,4 @@
-//! The reference cases in `tests/cases`. `docs/dcss-rules.md` says where their values come from.
+//! The reference cases in `tests/cases`. `docs/methods.md` says where their values come from.
 
 use std::fs;
 

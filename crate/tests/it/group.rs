@@ -269,3 +269,36 @@ proptest! {
         }
     }
 }
+
+fn novice(species: &str, equipment: &[&str]) -> Value {
+    let skills = json!({"ranged_weapons": 4, "conjurations": 10, "ice_magic": 10, "spellcasting": 10});
+    json!({"species": species, "xl": 6, "str": 10, "int": 22, "dex": 14, "skills": skills, "equipment": equipment})
+}
+
+fn alone(character: &Value, monster: &str, more: &Value) -> Value {
+    ask(&with(&json!({"ask": "encounter", "character": character, "monsters": [{"name": monster}]}), more))
+}
+
+#[test]
+fn a_spell_that_misses_the_next_square_wins_no_fight_there() {
+    let caster = novice("Human", &[]);
+    let unarmed = number(&alone(&caster, "yak", &json!({}))["win"]);
+    let casting = alone(&caster, "yak", &json!({"spell": "Hailstorm"}));
+    assert!((number(&casting["win"]) - unarmed).abs() < 0.01);
+    assert!(casting["notes"].to_string().contains("Hailstorm misses whatever is beside you"));
+    assert_eq!(alone(&caster, "yak", &json!({"spells": ["Hailstorm"]}))["spell"], Value::Null);
+}
+
+#[test]
+fn shots_from_afar_do_not_hurt_a_warded_monster() {
+    let archer = novice("Human", &["+0 shortbow"]);
+    let win = |distance: i32| number(&alone(&archer, "clockroach", &json!({"distance": distance}))["win"]);
+    assert!((0.05..0.99).contains(&win(3)) && (win(7) - win(3)).abs() < 0.02, "{} {}", win(3), win(7));
+}
+
+#[test]
+fn a_fight_starts_no_further_off_than_the_player_sees() {
+    let kobold = novice("Kobold", &["+0 shortbow"]);
+    let win = |distance: i32| number(&alone(&kobold, "yak", &json!({"distance": distance}))["win"]);
+    assert!(win(7) == win(4) && win(4) > win(2));
+}

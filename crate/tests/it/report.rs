@@ -26,8 +26,40 @@ fn a_morgue_gives_the_odds_of_its_last_fight() {
         let second = |first: usize| round.iter().skip(hp.saturating_sub(first)).sum::<f64>();
         round.iter().enumerate().map(|(first, chance)| chance * second(first)).sum()
     };
-    let leave_at = number(&fight["leave_at"]) as usize;
-    assert!(kills(leave_at) >= 0.01 && kills(leave_at + 1) < 0.01);
+    let hp = number(&fight["two_turns_kill_at"]) as usize;
+    assert!(kills(hp) >= 0.01 && kills(hp + 1) < 0.01);
+    assert!(number(&fight["win"]) < 0.99 && fight["leave_at"] == fight["max_hp"]);
+}
+
+#[test]
+fn a_potion_whose_status_was_on_is_no_remedy() {
+    let text = morgue("Slain by a dire elephant (9 damage)", "You could see a dire elephant.");
+    let report = report(&text.replace("no status effects", "mighty"));
+    assert!(
+        report["fatal_fight"]["remedies"].as_array().unwrap().iter().all(|remedy| remedy["name"] != "might")
+    );
+}
+
+#[test]
+fn only_scrolls_that_end_a_fight_are_escapes() {
+    let scrolls = "Scrolls\n x - 2 scrolls of blinking\n y - a scroll of noise\nPotions\n";
+    let text = morgue("Slain by a yak (9 damage)", "").replacen("Potions\n", scrolls, 1);
+    let killer = &ask(&json!({"ask": "dump", "text": text}))["killer"];
+    assert_eq!(killer["escapes"], json!([{"name": "blinking", "number": 2}]));
+}
+
+#[test]
+fn a_reason_to_fear_names_the_hex_and_what_is_left_out() {
+    let character = &ask(&json!({"ask": "start", "species": "Human", "background": "Fighter"}))["character"];
+    let fear = ask(&json!({"ask": "fear", "character": character, "place": "D:3"}));
+    for row in fear["fear"].as_array().unwrap() {
+        let why = row["why"].as_str().unwrap();
+        assert_eq!(why.ends_with("not counted"), row["dangers"] != json!([]), "{why}");
+        let names_a_hex = ["paralysis", "confusion", "petrification", "banishment", "sleep"]
+            .iter()
+            .any(|hex| why.contains(hex));
+        assert_eq!(names_a_hex, number(&row["disabled"]) >= 0.05, "{why}");
+    }
 }
 
 #[test]

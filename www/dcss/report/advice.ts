@@ -14,6 +14,9 @@ import { type Line, type Section, sentences } from "./section";
 const MOST_LINES = 5;
 const MOST_SPELLS = 2;
 
+/** The first level of a skill is so cheap that it would lead, however little it gave. */
+const WORTH_A_LINE = 0.01;
+
 /** A spell is offered if it costs no more than this many times the points that are to be spent. */
 const WITHIN_REACH = 3;
 
@@ -74,7 +77,9 @@ export function useWear(now: State, editor: Editor): Section {
   const enchanting = useAnswer("best_enchant", scrolls);
 
   const [best, risky, enchanted] = [fresh(strict), fresh(loose), fresh(enchanting)];
-  const lines = outfitLines(editor, best, opener(now, "What to wear")).slice(0, 2);
+  const lines = outfitLines(editor, best, opener(now, "What to wear"))
+    .slice(0, 2)
+    .map((line, index) => (index > 0 ? { ...line, title: `Or ${line.title}` } : line));
   const isBestWorn = best && lines.length === 0;
   if (best && risky && gainOf(best, risky) >= 0.02) {
     const [line] = outfitLines(editor, risky, opener(now, "What to wear", { relaxed: true }));
@@ -82,9 +87,9 @@ export function useWear(now: State, editor: Editor): Section {
   }
   if (enchanted && enchanted.uses.length > 0) {
     lines.push({
-      title: "Read enchant scrolls",
+      title: "Scrolls of enchantment",
       ...saving(gainOf(enchanted.now, enchanted.after)),
-      detail: `${list(enchanted.uses.map(({ scrolls, item }) => `${scrolls} on ${item.replace(/ \{.*/, "")}`))}.`,
+      detail: `Read ${list(enchanted.uses.map(({ scrolls, item }) => `${scrolls} on your ${item.replace(/ \{.*/, "")}`))}.`,
       open: opener(now, "Scrolls"),
     });
   }
@@ -121,17 +126,16 @@ export function useTrain(now: State, editor: Editor): Section {
     return [{ title: spell, figure, detail, open: opener(now, "Training for a spell", { spell }) }];
   });
   const answer = fresh(training);
-  const lessons = (answer?.ranking ?? [])
-    .filter(({ gain }) => gain >= LEAST_GAIN)
-    .slice(0, MOST_LINES - spells.length)
-    .map(
-      (lesson): Line => ({
-        title: describeTargets([lesson]),
-        ...saving(lesson.gain),
-        detail: `${decimal(lesson.points)} points: ${share((1000 * lesson.gain) / lesson.points)} for each 1,000.`,
-        open: opener(now, "What to train"),
-      }),
-    );
+  const gainful = (answer?.ranking ?? []).filter(({ gain }) => gain >= LEAST_GAIN);
+  const weighty = gainful.filter(({ gain }) => gain >= WORTH_A_LINE);
+  const lessons = (weighty.length >= 2 ? weighty : gainful).slice(0, MOST_LINES - spells.length).map(
+    (lesson): Line => ({
+      title: describeTargets([lesson]),
+      ...saving(lesson.gain),
+      detail: `It costs ${decimal(lesson.points)} skill points.`,
+      open: opener(now, "What to train"),
+    }),
+  );
   const casts = killsByOf(profile) === "spells";
   const [attribute] = (["str", "int", "dex"] as const).toSorted(
     (a, b) => (answer?.[`${b}_gain`] ?? 0) - (answer?.[`${a}_gain`] ?? 0),
@@ -139,7 +143,7 @@ export function useTrain(now: State, editor: Editor): Section {
   return {
     ...statusOf(training, ...studies),
     title: "Train",
-    legend: "the best value first",
+    legend: "the most for its cost first",
     lines: [...lessons, ...spells],
     note:
       answer &&

@@ -1,7 +1,7 @@
 // What killed a character, and what would have changed that.
 import { useAnswer } from "../../engine/use-answers";
 import { capitalised, list } from "../../format";
-import type { FatalFightAnswer } from "../../pkg/hitdice";
+import type { FatalFightAnswer, Status } from "../../pkg/hitdice";
 import { roughChance, roughOdds } from "../duel/odds";
 import type { Death, Profile } from "../profile";
 import { DRINKS } from "../state";
@@ -15,7 +15,7 @@ function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
       openIn("duel", monsters, 0, { drink: DRINKS.filter((drink) => potions.includes(drink.replace("_", " "))) });
   const bound = fight.dangers.length > 0 ? " at best" : "";
   const chance = (win: number) => ({ figure: roughOdds(win) + bound, filled: win });
-  const isSudden = fight.leave_at === fight.max_hp;
+  const isUnderFire = fight.win_beside > fight.win + 0.01;
   const { together, win_alone: alone } = fight;
   const remedies = [...fight.remedies.slice(0, together ? 1 : 2), ...(together ? [together] : [])].map(
     ({ name, hp, beside, before, win }): Line => ({
@@ -31,24 +31,25 @@ function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
       ...chance(fight.win),
       grave: fight.win < 0.9,
       detail: sentences(
-        `${capitalised(roughChance(fight.win_beside))} if it starts beside you.`,
+        `${capitalised(roughChance(fight.win_beside))} if it starts beside you${isUnderFire ? ", spared its shots" : ""}.`,
         typeof alone === "number" && `${capitalised(roughChance(alone))} against the killer alone.`,
       ),
       open: opener(),
     },
     {
       title: "When to leave",
-      figure: isSudden ? "at once" : `at ${fight.leave_at} of ${fight.max_hp} HP`,
-      detail: `Two turns could kill you ${isSudden ? "even from full HP" : "from there"}.`,
+      figure: fight.leave_at === fight.max_hp ? "at once" : `at ${fight.leave_at} of ${fight.max_hp} HP`,
+      detail: `Two turns could take ${fight.two_turns_kill_at === fight.max_hp ? "all your" : fight.two_turns_kill_at} HP.`,
       open: opener(),
     },
     ...remedies,
   ];
 }
 
-export function useDeath({ character, spells, potions = {}, death }: Profile): Section | undefined {
+/** `had` is the statuses that it died with. */
+export function useDeath({ character, spells, potions = {}, death }: Profile, had: Status[] = []): Section | undefined {
   const query = death?.monsters.length
-    ? { character, spells, monsters: death.monsters, potions: Object.keys(potions) }
+    ? { character, spells, monsters: death.monsters, potions: Object.keys(potions), had }
     : undefined;
   const { answer, error, pending } = useAnswer("fatal_fight", query);
   if (!death) return undefined;
@@ -60,8 +61,9 @@ export function useDeath({ character, spells, potions = {}, death }: Profile): S
     note: sentences(
       death.unmodelled,
       fight?.unexplained,
+      death.escapes && `Unread scrolls, which these odds leave out: ${death.escapes}.`,
       death.seen && `Also in sight: ${death.seen}.`,
-      ...(fight?.dangers.slice(0, 2) ?? []),
+      fight?.dangers[0],
       fight?.remedies.length === 0 && "No potion in the pack would have changed the odds.",
       fight && fight.not_modelled.length > 0 && `Potions that are not modelled: ${list(fight.not_modelled)}.`,
     ),

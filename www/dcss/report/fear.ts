@@ -1,22 +1,27 @@
 // The worst fights of a floor, and the floors that come next.
 import { type Asked, fresh } from "../../engine/use-answers";
-import { capitalised } from "../../format";
+import { capitalised, list } from "../../format";
 import type { FearAnswer, FearRow, PlaceReadiness, ReadinessAnswer } from "../../pkg/hitdice";
 import { roughChance, roughOdds } from "../duel/odds";
 import { update } from "../state";
 import { openIn } from "../threats/open";
-import { barOf, lossesInWords, riskOf } from "../threats/where-next";
+import { barOf, lossesInWords } from "../threats/where-next";
 import { type Line, type Section, sentences } from "./section";
 
 /** Below this chance of losing, a fight with an uncounted danger is dangerous only by that. */
 const SLIGHT = 0.01;
 
+const MOST_SPELLS = 4;
+
 /** A fight that is lost more often is a warning. */
 const GRAVE = 0.1;
 
-function verdictOf({ ends, lose, dangers = [], why }: FearRow): Pick<Line, "figure" | "detail" | "filled"> {
+/** A floor whose worst fight is met and lost less often than this holds little to fear. */
+const RARE = 0.002;
+
+function verdictOf({ ends, lose, dangers = [], why, spell }: FearRow): Pick<Line, "figure" | "detail" | "filled"> {
   const [danger] = dangers;
-  const detail = `${capitalised(why)}.`;
+  const detail = sentences(`${capitalised(why)}.`, spell && `You cast ${spell}.`);
   if (!ends) return { figure: "never ends", detail };
   if (danger && lose < SLIGHT) return { figure: "odds not known", detail: danger };
   return { figure: `${roughOdds(1 - lose)}${danger ? " at best" : ""}`, filled: 1 - lose, detail };
@@ -26,6 +31,9 @@ function verdictOf({ ends, lose, dangers = [], why }: FearRow): Pick<Line, "figu
 export function verdictOn(place: string, { answer, error, pending }: Asked<FearAnswer>): string {
   const [worst] = answer?.fear ?? [];
   if (error) return `could not be rated on ${place}.`;
+  const isKnown = answer?.fear.every(({ ends, dangers, chance }) => chance < SLIGHT || (ends && !dangers?.length));
+  if (worst && pending === undefined && isKnown && worst.chance * worst.lose < RARE)
+    return `has little to fear on ${place}. The worst is ${worst.name}.`;
   if (worst) return `has most to fear from ${worst.name} on ${place}.`;
   return pending === undefined ? `has little to fear on ${place}.` : `is being rated on ${place}…`;
 }
@@ -43,6 +51,11 @@ export function fearSection({ answer, error, pending }: Asked<FearAnswer>): Sect
       open: () => openIn("duel", fight.monsters, answer?.corrosion ?? 0, {}),
     };
   });
+  const spells = answer?.uncounted_spells ?? [];
+  const uncounted =
+    spells.length > MOST_SPELLS
+      ? [...spells.slice(0, MOST_SPELLS - 1), `${spells.length - MOST_SPELLS + 1} more spells`]
+      : spells;
   const isSafe = answer && pending === undefined && lines.length === 0;
   return {
     error,
@@ -50,7 +63,10 @@ export function fearSection({ answer, error, pending }: Asked<FearAnswer>): Sect
     title: "Fear",
     legend: "from full HP in the open, never running",
     lines,
-    note: sentences(isSafe && "No usual fight here beats you from full HP.", "You use no god, ally, wand or potion."),
+    note: sentences(
+      isSafe && "No usual fight here beats you from full HP.",
+      `Your god, allies, wands and potions are not counted${uncounted.length > 0 ? `, nor ${list(uncounted)}` : ""}.`,
+    ),
   };
 }
 
@@ -58,16 +74,17 @@ function floorLine(floor: PlaceReadiness): Line {
   const [worst] = floor.worst;
   return {
     title: floor.place,
-    aside: floor.understated ? "if vaults mob you" : undefined,
-    figure: lossesInWords(riskOf(floor)),
-    filled: barOf(riskOf(floor)),
+    aside: floor.understated ? "rough" : undefined,
+    figure: `lose ${lossesInWords(floor.risk)}`,
+    grave: true,
+    filled: barOf(floor.risk),
     detail: worst?.name ?? "",
     open: () => update({ view: "threats", place: floor.place }),
   };
 }
 
 export function nextSection(asked: Asked<ReadinessAnswer>): Section {
-  const floors = (fresh(asked)?.places ?? []).toSorted((a, b) => riskOf(a) - riskOf(b));
+  const floors = (fresh(asked)?.places ?? []).toSorted((a, b) => a.risk - b.risk);
   return {
     title: "Where next",
     legend: "the share of each floor's fights that you would lose if you never ran, and its worst fight",

@@ -36,7 +36,8 @@ function agreementOf({ differences, resistances, failures, powers, mp }: DumpAns
 function factsOf({ character, sheet, profile }: Editor): string {
   const hp = profile.death ? sheet.hp : `${Math.max(1, sheet.hp - profile.wounds)}/${sheet.hp}`;
   const version = profile.version ? ` · version ${profile.version}, under today's rules` : "";
-  return `XL ${character.xl} · ${hp} HP · AC ${sheet.ac} · EV ${sheet.ev} · SH ${sheet.sh}${version}`;
+  const god = character.god ? ` · ${character.god}` : "";
+  return `XL ${character.xl}${god} · ${hp} HP · AC ${sheet.ac} · EV ${sheet.ev} · SH ${sheet.sh}${version}`;
 }
 
 function Pickers({ place }: { place: string }) {
@@ -69,7 +70,7 @@ function Report({ build, editor }: { build: CharacterBuild; editor: Editor }) {
   const place = hasCensus(now.place) ? now.place : (places[0] ?? "D:1");
 
   // The workers take these in this order.
-  const death = useDeath(profile);
+  const death = useDeath(profile, build.char.character.statuses);
   const feared = useFear(profile, place);
   const wear = useWear(advising(now, place), editor);
   const train = useTrain(advising(now, place), editor);

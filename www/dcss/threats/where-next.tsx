@@ -18,10 +18,6 @@ export function lossesInWords(share: number): string {
 /** From 0 for one loss in a thousand fights to 1 for all of them, since each tenfold step matters as much. */
 export const barOf = (share: number): number => Math.max(0, 1 + Math.log10(Math.max(share, 1e-9)) / 3);
 
-/** What floors are sorted by. One that is mostly vaults, such as the Tomb, would otherwise pass for safe. */
-export const riskOf = (floor?: PlaceReadiness): number =>
-  (floor?.understated ? floor.crowded_share : floor?.share) ?? 0;
-
 export const helpsInWords = (helps: Help[]): string =>
   helps
     .slice(0, 2)
@@ -65,7 +61,7 @@ export function WhereNext({ waits }: { waits: boolean }) {
   const asked = useReadiness(profiles, waits ? [] : places);
   const { helps, pending: helping } = useHelps(profiles, asked);
   if (!guide || places.length === 0) return null;
-  const shareAt = (index: number): number => riskOf(fresh(asked[builds.indexOf(guide)])?.places[index]);
+  const shareAt = (index: number): number => fresh(asked[builds.indexOf(guide)])?.places[index]?.risk ?? 0;
   const { error, pending } = statusOf(...asked);
   return (
     <Card title="Where next">

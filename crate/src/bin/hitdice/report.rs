@@ -117,6 +117,9 @@ fn death(report: &Value) -> Vec<String> {
     };
     let others: Vec<String> = list(&report["dump"]["in_sight"]).iter().map(sighting).collect();
     paragraphs.extend((!others.is_empty()).then(|| format!("Also in sight: {}.", others.join(", "))));
+    let stack = |stack: &Value| format!("{} of {}", stack["number"], text(&stack["name"]));
+    let escapes: Vec<String> = list(&killer["escapes"]).iter().map(stack).collect();
+    paragraphs.extend((!escapes.is_empty()).then(|| format!("Unread scrolls: {}.", escapes.join(", "))));
     if fight.is_null() {
         return paragraphs;
     }
@@ -129,15 +132,13 @@ fn death(report: &Value) -> Vec<String> {
         None => win,
     };
     let bound = if list(&fight["dangers"]).is_empty() { "" } else { "at best " };
-    let leave = if fight["leave_at"] == fight["max_hp"] {
-        "Two turns in that fight could kill you even from full HP, so the time to leave was at once."
-            .to_owned()
+    let when = if fight["leave_at"] == fight["max_hp"] {
+        "once".to_owned()
     } else {
-        format!(
-            "The time to leave was at {} of {} HP: from there, two turns could kill you.",
-            fight["leave_at"], fight["max_hp"]
-        )
+        format!("{} of {} HP", fight["leave_at"], fight["max_hp"])
     };
+    let leave =
+        format!("The time to leave was at {when}. Two turns could take {} HP.", fight["two_turns_kill_at"]);
     let beside = percent(number(&fight["win_beside"]));
     paragraphs.push(format!(
         "From full HP and some way off, your chance to win was {bound}{odds}. At close quarters it was {bound}{beside}. {leave}"
@@ -232,9 +233,9 @@ fn train(training: &Value) -> Vec<String> {
 fn next(places: &Value) -> Vec<String> {
     let row = |place: &Value| {
         let worst = &place["worst"][0];
-        let lost = number(&place["share"]);
+        let lost = number(&place["risk"]);
         let lost = if lost < 0.001 { "under 0.1%".to_owned() } else { share(lost) };
-        let more = if place["understated"] == true { ", or worse" } else { "" };
+        let more = if place["understated"] == true { ", roughly" } else { "" };
         let win = worst["rating"]["lose"].as_f64().map(|lose| format!(" (you win {})", percent(1.0 - lose)));
         [text(&place["place"]), format!("{lost}{more}"), text(&worst["name"]) + &win.unwrap_or_default()]
     };

@@ -10,7 +10,7 @@ pub mod shot;
 mod situation;
 pub mod step;
 
-pub use situation::{Breath, Situation, Terrain};
+pub use situation::{Breath, Situation, Terrain, USUAL_DISTANCE};
 
 use super::{actor::Defence, caveat::Caveat, terms::Disabling};
 use crate::{

@@ -5,6 +5,9 @@ use tsify::Tsify;
 
 use crate::dcss::terms::Resists;
 
+/// In squares: where a monster is taken to be when nobody says, and it is not beside the player.
+pub const USUAL_DISTANCE: i32 = 4;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Situation {
     /// In squares: 1 is adjacent.

@@ -11,13 +11,12 @@ use crate::{
         effect::potion::{Draught, Potion},
         encounter::{
             group::{Fight, Foe, Player, Start},
-            race::Purse,
+            race::MpReserve,
         },
         release::Spell,
     },
     effort::Effort,
     refusal::Result,
-    working::Steps,
 };
 
 #[derive(Clone, Copy)]
@@ -34,7 +33,7 @@ pub struct Bout<'a> {
 }
 
 /// What comes of a bout. Each chance counts the turns that hexes cost.
-pub struct Prospects {
+pub struct BoutOdds {
     pub win: f64,
     /// At each HP from 1 that the character may have before any drink.
     pub by_hp: Vec<f64>,
@@ -46,7 +45,7 @@ pub struct Prospects {
 
 impl Bout<'_> {
     pub fn max_hp(&self) -> i32 {
-        Sheet::of(self.character).max_hp(&mut Steps::default())
+        Sheet::of(self.character).max_hp()
     }
 
     /// Why this potion is no way to open the fight.
@@ -68,7 +67,7 @@ impl Bout<'_> {
     }
 
     /// It opens with those of the potions that have no `bar_to`.
-    pub fn fought(&self, potions: &[Potion], effort: &Effort) -> Result<Prospects> {
+    pub fn fought(&self, potions: &[Potion], effort: &Effort) -> Result<BoutOdds> {
         let mut drunk: Vec<Potion> = Vec::new();
         extend_unique(&mut drunk, potions.iter().copied().filter(|&potion| self.bar_to(potion).is_none()));
         drunk.sort_by_key(|potion| potion.place_in_order());
@@ -81,18 +80,12 @@ impl Bout<'_> {
         let hp_after = |hp| draughts.iter().fold(hp, |hp, draught| draught.hp_from(hp));
         let character = draughts.last().map_or(self.character, |last| &last.character);
         Bout { character, ..*self }.staged(effort, |armed, sheet| {
-            let castings = self.spells.iter().map(|spell| Casting::of(sheet, spell));
-            let castings: Vec<Casting> = castings.filter(Casting::is_counted).collect();
-            let mut ways = Vec::new();
-            for fight in armed.after_drinking(&draughts).promising_ways(&castings, Purse::full(sheet)) {
-                let odds = fight.solve(effort)?;
-                let by_hp: Vec<f64> = (1..=self.max_hp()).map(|hp| odds.hexed_win(hp_after(hp))).collect();
-                let caveats = Caveat::distinct([fight.caveats(&odds), of_potions.clone()].concat());
-                let (win, drunk) = (by_hp[self.hp as usize - 1], drunk.clone());
-                ways.push(Prospects { win, by_hp, spell: fight.spell(), drunk, caveats });
-            }
-            let best = ways.into_iter().reduce(|best, next| if next.win > best.win { next } else { best });
-            Ok(best.expect("the quickest way is always promising"))
+            let castings = Casting::counted(sheet, self.spells);
+            let ways = armed.after_drinking(&draughts).promising_ways(&castings, MpReserve::full(sheet));
+            let (fight, odds) = Fight::best_of(ways, hp_after(self.hp), effort)?;
+            let by_hp: Vec<f64> = (1..=self.max_hp()).map(|hp| odds.hexed_win(hp_after(hp))).collect();
+            let caveats = Caveat::distinct([fight.caveats(&odds), of_potions].concat());
+            Ok(BoutOdds { win: by_hp[self.hp as usize - 1], by_hp, spell: fight.spell(), drunk, caveats })
         })
     }
 }

@@ -1,13 +1,10 @@
 //! What a suggestion must keep.
 
 use super::Judge;
-use crate::{
-    dcss::{
-        actor::character::Sheet,
-        release::Spell,
-        terms::{Guard, Property},
-    },
-    working::Steps,
+use crate::dcss::{
+    actor::character::Sheet,
+    release::Spell,
+    terms::{Guard, Property},
 };
 
 type Reading = fn(&Sheet) -> i32;
@@ -65,7 +62,7 @@ impl Condition {
     pub fn holds(self, sheet: &Sheet) -> bool {
         match self {
             Self::AtLeast(index, level) => once_rested(sheet, STANDING[index].2) >= level,
-            Self::Spell(spell, most) => sheet.spell_failure(spell, &mut Steps::default()) <= most,
+            Self::Spell(spell, most) => sheet.spell_failure(spell) <= most,
             Self::Shoots(shoots) => sheet.shoots() == shoots,
         }
     }

@@ -66,7 +66,7 @@ pub struct Judge {
     pub goal: Goal,
     pub population: Population,
     /// That of the character as it is now, by which a fight is judged to be deadly.
-    pub max_hp: i32,
+    max_hp: i32,
     targets: Vec<Target>,
     pub taken: Taken,
     /// With none, the character kills with whatever is in hand.
@@ -80,14 +80,20 @@ pub struct Judge {
 
 impl Judge {
     /// With no `distance`, only the monsters' melee counts.
-    pub fn new(goal: Goal, population: Population, targets: Vec<Target>, distance: Option<i32>) -> Self {
+    pub fn new(
+        goal: Goal,
+        max_hp: i32,
+        population: Population,
+        targets: Vec<Target>,
+        distance: Option<i32>,
+    ) -> Self {
         let (taken, (attacks, brand_means)) =
             (Taken::new(&population.monsters, distance), Default::default());
         let (kills_by, spellbook, under_fire) = Default::default();
         Self {
             goal,
             population,
-            max_hp: 100,
+            max_hp,
             targets,
             taken,
             kills_by,

@@ -16,7 +16,7 @@ pub mod training;
 mod wardrobe;
 mod ways;
 
-pub use bout::{Bout, Prospects};
+pub use bout::{Bout, BoutOdds};
 pub use break_even::BreakEven;
 pub use conditions::{Condition, standing_conditions, stands};
 pub use enchanting::best_enchanted;

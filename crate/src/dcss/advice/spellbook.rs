@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::judge::Offence;
 use crate::{
     dcss::{
+        action::USUAL_DISTANCE,
         action::casting::{Casting, Potency},
         actor::{Monster, SpellTarget, character::Sheet},
         caveat::{Caveat, Leaning},
-        encounter::race::Purse,
+        encounter::race::MpReserve,
         release::{Spell, SpellTrait},
         terms::Skill,
     },
@@ -16,8 +17,6 @@ use crate::{
     refusal::{Result, refuse},
 };
 
-/// Each spell is cast from this many squares, or from as near to that as it works.
-const DISTANCE: i32 = 4;
 /// A caster gives up on a monster that would take longer, in turns.
 const LONGEST_FIGHT: f64 = 50.0;
 /// The MP that return in this many turns count as part of the pool.
@@ -68,15 +67,15 @@ impl Spellbook {
 
     /// For each monster, the spell that kills it soonest, if any does.
     fn best(&self, sheet: &Sheet) -> Vec<(Option<&'static Spell>, Offence)> {
-        let purse = Purse::full(sheet);
-        let pool = purse.map_or(f64::INFINITY, |purse| {
-            f64::from(purse.most) + TURNS_OF_REGENERATION * f64::from(purse.regeneration) / 100.0
+        let reserve = MpReserve::full(sheet);
+        let pool = reserve.map_or(f64::INFINITY, |reserve| {
+            f64::from(reserve.most) + TURNS_OF_REGENERATION * f64::from(reserve.regeneration) / 100.0
         });
         let mut best = vec![(None, Offence { dealt: 0.0, turns: LONGEST_FIGHT }); self.targets.len()];
         for (index, &spell) in self.spells.iter().enumerate() {
             let casting = Casting::of(sheet, spell);
             if casting.miscast >= 1.0
-                || purse.is_some_and(|purse| casting.cost > purse.most)
+                || reserve.is_some_and(|reserve| casting.cost > reserve.most)
                 || sheet.bar_to_casting(spell).is_some()
             {
                 continue;
@@ -102,7 +101,7 @@ impl Spellbook {
     fn means(&self, index: usize, casting: &Casting) -> Rc<Vec<f64>> {
         let mean = |target: &SpellTarget| match () {
             () if target.is(SpellTrait::Silences) => 0.0,
-            () if casting.is_counted() => casting.mean(target, casting.cast_at(target, DISTANCE)),
+            () if casting.is_counted() => casting.mean(target, casting.cast_at(target, USUAL_DISTANCE)),
             () => stand_in(casting),
         };
         self.means.get((index, casting.potency), || self.targets.iter().map(mean).collect())

@@ -12,7 +12,6 @@ use crate::{
         terms::{MOST_TENTHS, Skill},
     },
     effort::Effort,
-    working::Steps,
 };
 
 /// The most splits that are compared; a larger budget takes longer steps.
@@ -31,7 +30,7 @@ pub struct SkillTarget {
 /// The goal's figure as a share of maximum HP, so that Fighting's HP count too.
 fn burden(judge: &Judge, character: &Character) -> f64 {
     let sheet = Sheet::of(character);
-    judge.score(&sheet) / f64::from(sheet.max_hp(&mut Steps::default()))
+    judge.score(&sheet) / f64::from(sheet.max_hp())
 }
 
 /// Fighting comes last, as the one skill that always gives something.
@@ -211,9 +210,7 @@ pub fn for_spell(character: &Character, spell: &Spell, most: i32) -> Option<Vec<
             .filter(|target| target.points > 0)
             .collect::<Vec<_>>()
     };
-    let casts = |plan: &[SkillTarget]| {
-        Sheet::of(&trained(character, plan)).spell_failure(spell, &mut Steps::default()) <= most
-    };
+    let casts = |plan: &[SkillTarget]| Sheet::of(&trained(character, plan)).spell_failure(spell) <= most;
     let counts: Vec<usize> = (0..=lessons.len()).collect();
     let encumbered = Sheet::of(character).encumbrance() > 0;
     let pairs = usable(Skill::Armour)

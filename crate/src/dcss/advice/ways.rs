@@ -14,13 +14,12 @@ use crate::{
         },
         actor::{Monster, SpellTarget, character::Sheet},
         caveat::Caveat,
-        encounter::race::{Barrage, Purse, Race},
+        encounter::race::{Barrage, MpReserve, Race},
         release::Spell,
     },
     dice::Dist,
     effort::Effort,
     refusal::Result,
-    working::Steps,
 };
 
 /// Chances to win above this are a tie, which the cost of the win breaks.
@@ -103,7 +102,7 @@ impl<'a> Hunt<'a> {
         loadouts: &[Loadout],
         fights: &[Option<Fought>],
         spells: &[&'static Spell],
-        purse: Option<Purse>,
+        reserve: Option<MpReserve>,
     ) -> Result<Ways> {
         let fought = |index: usize| fights.get(index).copied().flatten();
         let by_fight = |a: usize, b: usize| merit(fought(b)).total_cmp(&merit(fought(a)));
@@ -127,7 +126,7 @@ impl<'a> Hunt<'a> {
 
         let sheet = Sheet::of(&loadouts[0].character);
         let mut casts =
-            spells.iter().map(|spell| self.with_spell(&sheet, spell, purse)).collect::<Result<Vec<_>>>()?;
+            spells.iter().map(|spell| self.with_spell(&sheet, spell, reserve)).collect::<Result<Vec<_>>>()?;
         casts.sort_by(Way::rank);
         let (mut ways, mut casts) = (Vec::new(), casts.into_iter().peekable());
         for (_, weapon) in weapons {
@@ -157,18 +156,18 @@ impl<'a> Hunt<'a> {
         })
     }
 
-    fn with_spell(&self, sheet: &Sheet, spell: &'static Spell, purse: Option<Purse>) -> Result<Way> {
+    fn with_spell(&self, sheet: &Sheet, spell: &'static Spell, reserve: Option<MpReserve>) -> Result<Way> {
         let (casting, target) = (Casting::of(sheet, spell), &self.target);
-        let bar = casting.bar(sheet, target, purse.map_or(0, |purse| purse.now));
+        let bar = casting.bar(sheet, target, reserve.map_or(0, |reserve| reserve.now));
         let raced =
-            Barrage::of_spell(&casting, target).map(|barrage| self.raced(&barrage, purse)).transpose()?;
+            Barrage::of_spell(&casting, target).map(|barrage| self.raced(&barrage, reserve)).transpose()?;
         let mut notes = casting.caveats(sheet, self.monster, target, self.distance);
         // Its range says that.
         notes.retain(|note| !matches!(note, Caveat::CastFrom(_)));
         Ok(Way {
             name: spell.name.clone(),
             mp: Some(casting.cost),
-            failure: Some(sheet.spell_failure(spell, &mut Steps::default())),
+            failure: Some(sheet.spell_failure(spell)),
             range: spell.range.and(Some(*casting.reach(target).end())),
             chance: casting.hex_chance(target).map(|chance| chance * (1.0 - casting.miscast)),
             usable: bar.is_none(),
@@ -178,7 +177,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// The figures of a kill, with the monster's healing.
-    fn raced(&self, barrage: &Barrage, purse: Option<Purse>) -> Result<Way> {
+    fn raced(&self, barrage: &Barrage, reserve: Option<MpReserve>) -> Result<Way> {
         let Some(race) = Race::new(barrage, self.monster, &self.hp, self.distance, true) else {
             return Ok(Way::default());
         };
@@ -189,8 +188,10 @@ impl<'a> Hunt<'a> {
             per_turn: Some(10.0 * mean / price.auts),
             per_mp: (price.mp > 0.0).then(|| mean / price.mp),
             turns_to_kill: kill.mean.map(|mean| mean.auts / 10.0),
-            kills_before_contact: race.before_contact(purse, self.effort)?,
-            kills_before_dry: purse.map(|purse| race.before_dry(purse, &kill, self.effort)).transpose()?,
+            kills_before_contact: race.before_contact(reserve, self.effort)?,
+            kills_before_dry: reserve
+                .map(|reserve| race.before_dry(reserve, &kill, self.effort))
+                .transpose()?,
             ..Way::default()
         })
     }

@@ -10,7 +10,6 @@ use crate::{
     dice::Dist,
     names,
     refusal::{Result, refuse},
-    working::Steps,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +75,7 @@ impl Draught {
 }
 
 fn max_hp(character: &Character) -> i32 {
-    Sheet::of(character).max_hp(&mut Steps::default())
+    Sheet::of(character).max_hp()
 }
 
 /// A multiplier of the HP and MP that potions give.
@@ -133,7 +132,7 @@ impl Potion {
         }
     }
 
-    fn status(self) -> Option<Status> {
+    pub fn status(self) -> Option<Status> {
         Some(match self {
             Self::Might => Status::Might,
             Self::Haste => Status::Haste,

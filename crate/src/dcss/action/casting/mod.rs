@@ -19,7 +19,6 @@ use crate::{
     },
     dice::Dist,
     memo::Memo,
-    working::Steps,
 };
 
 /// What a pulse of a ray or a wave costs.
@@ -66,7 +65,7 @@ impl Casting {
         Self {
             spell,
             potency: Potency {
-                power: sheet.spell_power(spell, &mut Steps::default()),
+                power: sheet.spell_power(spell),
                 range: sheet.spell_range(spell),
                 inaccuracy: 5 * flaws.into_iter().map(i32::from).sum::<i32>(),
                 harm: sheet.harm(),
@@ -78,6 +77,16 @@ impl Casting {
             miscast_delay: pace,
             rolls: Memo::default(),
         }
+    }
+
+    /// Those of the spells that have figures.
+    pub fn counted(sheet: &Sheet, spells: &[&'static Spell]) -> Vec<Self> {
+        spells.iter().map(|spell| Self::of(sheet, spell)).filter(Self::is_counted).collect()
+    }
+
+    /// It cannot hit the next square, which is where most fights end.
+    pub fn needs_room(&self) -> bool {
+        self.spell.nearest > 1
     }
 
     /// Whether its damage is most of what it does, so that a kill can be worked out from that.

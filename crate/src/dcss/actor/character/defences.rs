@@ -202,7 +202,11 @@ impl Sheet<'_> {
     }
 
     /// `get_real_hp`.
-    pub fn max_hp(&self, steps: &mut Steps) -> i32 {
+    pub fn max_hp(&self) -> i32 {
+        self.max_hp_in_steps(&mut Steps::default())
+    }
+
+    pub fn max_hp_in_steps(&self, steps: &mut Steps) -> i32 {
         let Character { species, form, xl, worship, drained, adjust, .. } = *self.character;
         let fighting = |scale| self.lasting_skill(Skill::Fighting, scale);
         let mut hp = Sum { steps, unit: 1.0, total: 0 };

@@ -14,7 +14,11 @@ const DIFFICULTIES: [i32; 9] = [3, 15, 35, 70, 100, 150, 200, 260, 340];
 
 impl Sheet<'_> {
     /// The percentage that the game displays.
-    pub fn spell_failure(&self, spell: &Spell, steps: &mut Steps) -> i32 {
+    pub fn spell_failure(&self, spell: &Spell) -> i32 {
+        self.spell_failure_in_steps(spell, &mut Steps::default())
+    }
+
+    pub fn spell_failure_in_steps(&self, spell: &Spell, steps: &mut Steps) -> i32 {
         let raw = self.raw_failure(spell, steps);
         steps.step(
             "Failure, %",

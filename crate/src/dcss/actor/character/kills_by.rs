@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Item, Sheet};
-use crate::{
-    dcss::{release::Spell, terms::Skill},
-    working::Steps,
-};
+use crate::dcss::{release::Spell, terms::Skill};
 
 /// A spell that fails more often than this, in percent, is not yet in use.
 const MOST_FAILURE: i32 = 50;
@@ -45,9 +42,8 @@ impl Sheet<'_> {
         let melee = weapons.map(|weapon| weapon.skill).chain([Skill::UnarmedCombat]).map(level).max();
         let has_launcher =
             self.shoots() || spares.any(|item| item.weapon().is_some_and(|weapon| weapon.base.ranged));
-        let in_use = spells.iter().filter(|spell| {
-            spell.attacks() && self.spell_failure(spell, &mut Steps::default()) <= MOST_FAILURE
-        });
+        let in_use =
+            spells.iter().filter(|spell| spell.attacks() && self.spell_failure(spell) <= MOST_FAILURE);
         let schools = |spell: &&Spell| {
             spell.schools.iter().map(|&school| level(school)).sum::<i32>() / spell.schools.len() as i32
         };

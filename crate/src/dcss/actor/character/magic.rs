@@ -20,7 +20,11 @@ impl Sheet<'_> {
     }
 
     /// `get_real_mp`.
-    pub fn max_mp(&self, steps: &mut Steps) -> i32 {
+    pub fn max_mp(&self) -> i32 {
+        self.max_mp_in_steps(&mut Steps::default())
+    }
+
+    pub fn max_mp_in_steps(&self, steps: &mut Steps) -> i32 {
         if self.casts_with_hp() {
             return steps.step("Total", format_args!("your spells cost HP"), 0);
         }
@@ -102,7 +106,11 @@ impl Sheet<'_> {
     }
 
     /// The raw power, which the game shows as a percentage of the spell's cap: `calc_spell_power`.
-    pub fn spell_power(&self, spell: &Spell, steps: &mut Steps) -> i32 {
+    pub fn spell_power(&self, spell: &Spell) -> i32 {
+        self.spell_power_in_steps(spell, &mut Steps::default())
+    }
+
+    pub fn spell_power_in_steps(&self, spell: &Spell, steps: &mut Steps) -> i32 {
         let mut show = |what, how: std::fmt::Arguments, hundredths: i32| {
             steps.fraction(what, how, decimal, f64::from(hundredths) / 100.0);
             hundredths

@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Character, Sheet};
-use crate::{
-    dcss::{caveat::Caveat, release::SpeciesTrait, terms::Holiness},
-    working::Steps,
-};
+use crate::dcss::{caveat::Caveat, release::SpeciesTrait, terms::Holiness};
 
 /// Each row: the variant, its name, and its words in a dump's `@:` line where they are not its name.
 macro_rules! statuses {
@@ -92,7 +89,7 @@ impl Character {
 
     /// What `hp` become as its statuses change to these. Berserk scales them along with the maximum.
     pub fn hp_under(&self, statuses: Vec<Status>, hp: i32) -> i32 {
-        let most = |character: &Self| i64::from(Sheet::of(character).max_hp(&mut Steps::default()));
+        let most = |character: &Self| i64::from(Sheet::of(character).max_hp());
         ((i64::from(hp) * most(&Self { statuses, ..self.clone() }) / most(self)) as i32).max(1)
     }
 
@@ -102,11 +99,19 @@ impl Character {
         Self { form, ..self.rested() }
     }
 
-    /// What `rested` takes away, by name.
+    /// What `recovered` takes away, by name.
     pub fn passing(&self) -> Vec<String> {
         let amounts = [("corroded", self.corrosion), ("trickster", self.trickster_ac)];
         let amounts = amounts.into_iter().filter(|(_, amount)| *amount > 0).map(|(name, _)| name);
-        self.statuses.iter().map(|status| status.name()).chain(amounts).map(str::to_owned).collect()
+        let form = (self.recovered().form.name != self.form.name)
+            .then(|| format!("{} form", self.form.name.replace('_', " ")));
+        self.statuses
+            .iter()
+            .map(|status| status.name())
+            .chain(amounts)
+            .map(str::to_owned)
+            .chain(form)
+            .collect()
     }
 
     /// In a place that corrodes. A dump that was written there already shows that corrosion.

@@ -8,7 +8,7 @@ use super::{
     cause::add_a_tenth,
     summary::{ROWS, Shown},
 };
-use crate::{dcss::actor::character::Sheet, working::Steps};
+use crate::dcss::actor::character::Sheet;
 
 const WILL_PER_PIP: i32 = 40;
 
@@ -66,7 +66,7 @@ impl Dump {
     }
 
     pub fn mp_check(&self) -> Option<Check> {
-        let mp = |sheet: &Sheet| sheet.max_mp(&mut Steps::default());
+        let mp = |sheet: &Sheet| sheet.max_mp();
         let (stated, computed) = (self.stated_mp?, mp(&Sheet::of(&self.character)));
         let cause = (stated != computed).then(|| self.cause("MP", stated, &mp));
         Some(Check { name: "MP", stated: stated.to_string(), computed: computed.to_string(), cause })
@@ -77,7 +77,7 @@ impl Dump {
         add_a_tenth(&mut abler);
         let (sheet, abler) = (Sheet::of(&self.character), Sheet::of(&abler));
         let checks = self.stated_powers.iter().map(|&(spell, stated)| {
-            let power = |sheet: &Sheet| spell.percent_of_cap(sheet.spell_power(spell, &mut Steps::default()));
+            let power = |sheet: &Sheet| spell.percent_of_cap(sheet.spell_power(spell));
             let (computed, at_most) = (power(&sheet), power(&abler));
             Check {
                 name: &spell.name,
@@ -92,7 +92,7 @@ impl Dump {
     pub fn failure_checks(&self) -> Vec<Check> {
         let sheet = Sheet::of(&self.character);
         let checks = self.stated_failures.iter().map(|&(spell, stated)| {
-            let failure = |sheet: &Sheet| sheet.spell_failure(spell, &mut Steps::default());
+            let failure = |sheet: &Sheet| sheet.spell_failure(spell);
             let computed = failure(&sheet);
             Check {
                 name: &spell.name,

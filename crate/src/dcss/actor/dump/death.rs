@@ -48,6 +48,9 @@ const OTHER_CAUSES: [(&str, &str); 22] = [
     ("starved", "hunger"), ("fell down", "a fall"), ("burnt", "burning"),
 ];
 
+/// The scrolls that get a character out of a fight.
+pub const ESCAPES: [&str; 4] = ["blinking", "teleportation", "fear", "fog"];
+
 pub struct Death {
     /// The morgue's own account, without the damage and the place.
     pub told: String,

@@ -4,10 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Dump, Stated};
-use crate::{
-    dcss::actor::character::{Adjustment, Sheet},
-    working::Steps,
-};
+use crate::dcss::actor::character::{Adjustment, Sheet};
 
 #[derive(Serialize, Tsify)]
 pub struct Difference {
@@ -24,7 +21,7 @@ fn displayed(sheet: &Sheet) -> Stated {
         ac: defence.ac_hundredths / 100,
         ev: defence.ev_hundredths / 100,
         sh: defence.sh_two_hundredths / 200,
-        hp: sheet.max_hp(&mut Steps::default()),
+        hp: sheet.max_hp(),
     }
 }
 

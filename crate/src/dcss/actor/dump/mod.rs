@@ -24,7 +24,7 @@ mod summary;
 mod words;
 
 pub use checks::Check;
-pub use death::Death;
+pub use death::{Death, ESCAPES};
 pub use differences::Difference;
 pub use header::Stated;
 pub use moment::Moment;
@@ -36,7 +36,6 @@ use crate::{
     dcss::release::{Release, Spell},
     names,
     refusal::Result,
-    working::Steps,
 };
 use flaws::Flaw;
 use layout::{Layout, Section};
@@ -212,7 +211,7 @@ impl Dump {
 
     /// A form scales draining along with the rest of HP, so the amount is found by trying.
     fn find_draining(&mut self, lost: i32) {
-        let max_hp = |character: &Character| Sheet::of(character).max_hp(&mut Steps::default());
+        let max_hp = |character: &Character| Sheet::of(character).max_hp();
         let wanted = (max_hp(&self.character) - lost).max(1);
         while max_hp(&self.character) > wanted && self.character.drained < 1000 {
             self.character.drained += 1;

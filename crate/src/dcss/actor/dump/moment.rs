@@ -22,7 +22,10 @@ impl Moment {
         let top = &layout.words[..layout.start(Section::Overview)?];
         let label = top.iter().rposition(|word| word.is("turns:"))?;
         let turn = top.get(label + 1)?.text.trim_end_matches(',').parse().ok()?;
-        let name = top[..label].iter().rfind(|word| word.starts_line())?.text;
+        // Line ends may have been lost, so the name is found by the sentence before it and the article after it.
+        let title = top[..label].rsplit(|word| word.text.ends_with('.')).next()?;
+        let named = title.windows(2).find(|pair| pair[1].is("the") || pair[1].is("la"));
+        let name = named.map(|pair| &pair[0]).or(title.iter().rfind(|word| word.starts_line()))?.text;
         // A draconian's colour comes later, and its abbreviation stays.
         let letters = name.bytes().chain(species.abbreviation.bytes());
         Some(Self { owner: letters.fold(0, |hash, letter| (31 * hash + u32::from(letter)) % OWNERS), turn })

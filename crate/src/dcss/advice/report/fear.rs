@@ -3,13 +3,15 @@
 use crate::{
     dcss::{
         actor::character::Sheet,
+        caveat::{Caveat, extend_unique},
         encounter::{
             floor::{FloorFight, Outlook, Prospect, Rater, Rating, USUAL_START, remedies},
-            group::{Fight, MainHarm, Player},
+            group::{Fight, Menace, Player},
         },
         release::Spell,
     },
     effort::Effort,
+    names,
     refusal::Result,
 };
 
@@ -18,45 +20,49 @@ const FEW: usize = 5;
 /// A smaller chance of being disabled is not among the reasons.
 const LEAST_DISABLED: f64 = 0.05;
 
-pub struct Dread<'a> {
+pub struct FearedFight<'a> {
     pub fight: &'a FloorFight,
     pub rating: &'a Rating,
 }
 
 /// Worst first, and only the worst fight that each kind leads. One that is safe, and leaves out nothing grave, is not
 /// among them.
-pub fn most_feared<'a>(outlook: &Outlook<'a>) -> Vec<Dread<'a>> {
-    let mut feared: Vec<Dread> = Vec::new();
+pub fn most_feared<'a>(outlook: &Outlook<'a>) -> Vec<FearedFight<'a>> {
+    let mut feared: Vec<FearedFight> = Vec::new();
     for &Prospect { fight, rating } in &outlook.prospects {
-        let is_new =
-            feared.iter().all(|dread| dread.fight.members[0].kind.name != fight.members[0].kind.name);
+        let is_new = feared
+            .iter()
+            .all(|feared_fight| feared_fight.fight.members[0].kind.name != fight.members[0].kind.name);
         let rating = rating.filter(|rating| rating.lose > 0.0 || !rating.ends || !rating.dangers.is_empty());
-        feared.extend(rating.filter(|_| is_new).map(|rating| Dread { fight, rating }));
+        feared.extend(rating.filter(|_| is_new).map(|rating| FearedFight { fight, rating }));
     }
     feared.truncate(FEW);
     feared
 }
 
-impl Dread<'_> {
-    /// As in "Bolt of Fire, up to 57; may disable you".
+impl FearedFight<'_> {
+    /// As in "3 at once; Bolt of Fire, up to 57; paralysis; summons not counted".
     pub fn why(&self, sheet: &Sheet, effort: &Effort) -> Result<String> {
         let foes =
             Rater::new(sheet, &[], USUAL_START)?.foes(&self.fight.members, effort)?.unwrap_or_default();
-        let harm = Fight::new(&Player::new(sheet, 0.0)?, &foes, USUAL_START).main_harm();
-        let harm = harm.map(|MainHarm { monster, means, most }| {
+        let player = Player::new(sheet, 0.0)?;
+        let fight = Fight::new(&player, &foes, USUAL_START);
+        let mut reasons: Vec<String> = Vec::new();
+        reasons.extend((foes.len() > 1).then(|| format!("{} at once", foes.len())));
+        for Menace { monster, means, most, .. } in fight.menaces() {
             let is_mixed = foes.iter().any(|foe| foe.monster.name != monster);
-            let whose = if is_mixed { format!("{monster}'s ") } else { String::new() };
-            format!("{whose}{}, up to {most}", means.as_deref().unwrap_or("melee"))
-        });
-        let Rating { disabled, ends, dangers, .. } = self.rating;
-        let reasons = [
-            (foes.len() > 1).then(|| format!("{} at once", foes.len())),
-            harm,
-            (*disabled >= LEAST_DISABLED).then(|| "may disable you".to_owned()),
-            (!ends).then(|| "you can hardly hurt it".to_owned()),
-            (!dangers.is_empty()).then(|| "worse than is counted".to_owned()),
-        ];
-        Ok(reasons.into_iter().flatten().collect::<Vec<_>>().join("; "))
+            let whose = if is_mixed && means.is_none() { format!("{monster}'s ") } else { String::new() };
+            reasons.push(format!("{whose}{}, up to {most}", means.as_deref().unwrap_or("melee")));
+        }
+        if self.rating.disabled >= LEAST_DISABLED {
+            reasons.extend(fight.disablings().iter().take(2).map(|kind| kind.name().to_owned()));
+        }
+        reasons.extend((!self.rating.ends).then(|| "you can hardly hurt it".to_owned()));
+        let mut uncounted = Vec::new();
+        extend_unique(&mut uncounted, fight.dangers().iter().flat_map(Caveat::grave_subjects));
+        uncounted.truncate(2);
+        reasons.extend((!uncounted.is_empty()).then(|| format!("{} not counted", names::list(&uncounted))));
+        Ok(reasons.join("; "))
     }
 
     /// One ring's worth of a property, or a corridor, each with the share of the risk that it saves. The best is first.

@@ -3,5 +3,5 @@
 mod fatal;
 mod fear;
 
-pub use fatal::{Hindsight, Remedy};
-pub use fear::{Dread, most_feared};
+pub use fatal::{FatalFight, Remedy};
+pub use fear::{FearedFight, most_feared};

@@ -33,7 +33,6 @@ use crate::{
         chain::{Chain, Layer, Reply},
     },
     refusal::{Result, refuse},
-    working::Steps,
 };
 use hydra::{HeadCount, head_counts};
 use phases::Passage;
@@ -59,7 +58,7 @@ pub struct Duel<'a> {
 impl<'a> Duel<'a> {
     pub fn new(sheet: &'a Sheet, monster: &'a Monster, target: Target, setting: Setting) -> Result<Self> {
         check_able(sheet)?;
-        let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp(&mut Steps::default()));
+        let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp());
         let heals = sheet.regeneration(max_hp);
         let phases = phases::phases(&Clock::of(monster), &arsenal.delay, heals);
         let most_rounds =
@@ -238,7 +237,7 @@ mod tests {
         for (species, weapon, name, hp, distraction) in [
             ("Human", "+0 mace", "gnoll", None, 0.0),
             ("Minotaur", "+1 hand axe", "hound", None, 0.15),
-            ("Troll", "+0 vampiric club", "troll", Some(20), 0.0),
+            ("Troll", "+0 vampiric club", "troll", Some(10), 0.0),
             ("Kobold", "+2 quick blade", "quokka", None, 0.0),
             ("Minotaur", "+9 vampiric war axe", "hydra", Some(25), 0.0),
             ("Human", "+9 falchion of flaming", "hydra", Some(40), 0.0),

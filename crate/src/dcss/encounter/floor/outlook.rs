@@ -97,6 +97,11 @@ impl<'a> Outlook<'a> {
         self.doubtful_shares().iter().any(|&share| share > MOST_DOUBTFUL)
     }
 
+    /// What floors are ranked by. One that is mostly vaults, such as the Tomb, would otherwise pass for safe.
+    pub fn risk(&self) -> f64 {
+        if self.is_understated() { self.crowded_share() } else { self.share() }
+    }
+
     pub fn caveats(&self, corrosion: i32) -> Vec<Caveat> {
         let percent = |share: f64| (100.0 * share).round() as i32;
         let unrated =

@@ -16,7 +16,7 @@ use crate::{
         caveat::Caveat,
         encounter::{
             group::{Fight, Foe, Ground, Player, Start},
-            race::Purse,
+            race::MpReserve,
         },
         release::{Release, Spell, SpellKind},
     },
@@ -59,8 +59,7 @@ pub struct Rater<'a> {
 
 impl<'a> Rater<'a> {
     pub fn new(sheet: &'a Sheet<'a>, spells: &[&'static Spell], start: Start) -> Result<Self> {
-        let castings =
-            spells.iter().map(|spell| Casting::of(sheet, spell)).filter(Casting::is_counted).collect();
+        let castings = Casting::counted(sheet, spells);
         Ok(Self { player: Player::new(sheet, 0.0)?, castings, start, foes: Memo::default() })
     }
 
@@ -94,7 +93,7 @@ impl<'a> Rater<'a> {
             })
         };
         let mut best: Option<Rating> = None;
-        for fight in armed.promising_ways(&self.castings, Purse::full(self.player.sheet)) {
+        for fight in armed.promising_ways(&self.castings, MpReserve::full(self.player.sheet)) {
             let rating = rate(&fight)?;
             let is_safe = rating.lose == 0.0 && rating.ends;
             if best.as_ref().is_none_or(|best| rating.win - rating.lose > best.win - best.lose) {
@@ -152,11 +151,17 @@ pub fn rate_all(
     Ok(ratings)
 }
 
+/// Those that could help in a fight, and that no rating counts.
+pub fn uncounted_spells(sheet: &Sheet, spells: &[&'static Spell]) -> Vec<&'static str> {
+    let fights = |spell: &&Spell| !matches!(spell.kind, SpellKind::OnCaster | SpellKind::Movement);
+    let castings = spells.iter().copied().filter(fights).map(|spell| Casting::of(sheet, spell));
+    let uncounted = castings.filter(|casting| !casting.is_counted() || casting.needs_room());
+    uncounted.map(|casting| casting.spell.name.as_str()).collect()
+}
+
 /// What bears on every rating.
 pub fn caveats(sheet: &Sheet, spells: &[&'static Spell], Start { ground, distance }: Start) -> Vec<Caveat> {
-    let fights = |spell: &&&Spell| !matches!(spell.kind, SpellKind::OnCaster | SpellKind::Movement);
-    let uncounted = spells.iter().filter(fights).filter(|spell| !Casting::of(sheet, spell).is_counted());
-    let uncounted: Vec<&str> = uncounted.map(|spell| spell.name.as_str()).collect();
+    let uncounted = uncounted_spells(sheet, spells);
     Caveat::those([
         (true, Caveat::RanksPlaces { in_corridor: ground == Ground::Corridor, distance }),
         (!uncounted.is_empty(), Caveat::SpellsUncounted(uncounted)),

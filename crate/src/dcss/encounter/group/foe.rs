@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     dcss::{
-        action::{AcEv, Action, Situation, TurnState, melee::Melee},
+        action::{AcEv, Action, Situation, TurnState, USUAL_DISTANCE, melee::Melee},
         actor::{Defence, Monster, Ranged, SpellTarget, Target},
         caveat::Caveat,
         effect::{poison::Lasting, regeneration},
@@ -26,7 +26,7 @@ use crate::{
 const HELPLESS_EV_HUNDREDTHS: i32 = 200;
 
 /// The distances at which a monster is looked at as a whole: near enough for most spells, and beside the player.
-const FAR_AND_NEAR: [i32; 2] = [4, 1];
+const FAR_AND_NEAR: [i32; 2] = [USUAL_DISTANCE, 1];
 
 pub struct Foe {
     pub monster: Monster,

@@ -4,7 +4,9 @@ use super::{Crowd, Fight};
 use crate::{
     dcss::{
         actor::Monster,
+        caveat::extend_unique,
         encounter::{Deed, Setting},
+        terms::Disabling,
     },
     effort::Effort,
     refusal::Result,
@@ -12,44 +14,61 @@ use crate::{
 
 /// Getting away takes about this many turns, and a smaller risk than this is taken to be worth running.
 const TURNS_TO_LEAVE: i32 = 2;
-const RISK: f64 = 0.01;
+pub const RISK_TO_RUN: f64 = 0.01;
 
-/// Where most of a group's damage comes from.
-pub struct MainHarm {
+/// One monster's melee, spell or missile.
+#[derive(Clone)]
+pub struct Menace {
     pub monster: String,
     /// A spell or a missile; none for melee.
     pub means: Option<String>,
     /// The most that it can take at once.
     pub most: i32,
+    /// From all the group's monsters of its kind.
+    per_turn: f64,
 }
 
 impl Fight<'_> {
-    pub fn main_harm(&self) -> Option<MainHarm> {
-        let mut main = (0.0, None);
+    /// Where most of the damage comes from, and then the spell or missile that hits hardest, if that is harder still.
+    pub fn menaces(&self) -> Vec<Menace> {
+        let mut all = Vec::new();
         for foe in self.distinct_foes() {
             let number = self.foes.iter().filter(|other| std::ptr::eq(other.as_ref(), foe)).count() as f64;
             for encounter in foe.far_and_near() {
                 for choice in &encounter.choices {
                     let parts = choice.action.parts(encounter.at());
                     let mean: f64 = parts.iter().map(|part| part.mean).sum();
-                    let per_turn = number * encounter.rate() * choice.share * mean;
-                    if per_turn > main.0 {
-                        let means = (!matches!(choice.deed, Deed::Melee)).then(|| parts[0].name.clone());
-                        let most = parts.iter().map(|part| part.max).sum();
-                        main = (per_turn, Some(MainHarm { monster: foe.monster.name.clone(), means, most }));
-                    }
+                    all.extend((choice.share * mean > 0.0).then(|| Menace {
+                        monster: foe.monster.name.clone(),
+                        means: (!matches!(choice.deed, Deed::Melee)).then(|| parts[0].name.clone()),
+                        most: parts.iter().map(|part| part.max).sum(),
+                        per_turn: number * encounter.rate() * choice.share * mean,
+                    }));
                 }
             }
         }
-        main.1
+        let Some(main) = all.iter().max_by(|a, b| a.per_turn.total_cmp(&b.per_turn)) else { return all };
+        let harder = all.iter().filter(|other| other.means.is_some() && other.most > main.most);
+        [main].into_iter().chain(harder.max_by_key(|other| other.most)).cloned().collect()
+    }
+
+    /// What its hexes and stings can do to the player, the likeliest first.
+    pub fn disablings(&self) -> Vec<Disabling> {
+        let encounters = self.distinct_foes().flat_map(|foe| foe.far_and_near());
+        let mut hexes: Vec<_> = encounters.flat_map(|encounter| encounter.hexes()).collect();
+        hexes.retain(|hex| hex.chance > 0.0);
+        hexes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        let mut kinds = Vec::new();
+        extend_unique(&mut kinds, hexes.iter().filter_map(|hex| hex.disabling));
+        kinds
     }
 
     /// The most HP from which they may kill a player whom they surround, before that player can get away.
-    pub fn hp_to_leave_at(&self, effort: &Effort) -> Result<i32> {
+    pub fn hp_within_two_turns(&self, effort: &Effort) -> Result<i32> {
         let monsters: Vec<Monster> = self.foes.iter().map(|foe| foe.monster.clone()).collect();
         let members: Vec<usize> = (0..monsters.len()).collect();
         let setting = Setting { assault: Some(self.foes[0].situation), ..self.player.setting };
         let turn = Crowd::new(&monsters, &members, self.player.defence, setting).damage(effort)?;
-        Ok(turn.times(TURNS_TO_LEAVE).quantile(1.0 - RISK))
+        Ok(turn.times(TURNS_TO_LEAVE).quantile(1.0 - RISK_TO_RUN))
     }
 }

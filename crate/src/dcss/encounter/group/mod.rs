@@ -1,4 +1,4 @@
-//! A fight against a group. `docs/groups.md` states the method and its errors.
+//! A fight against a group. `docs/methods.md` states the method, and `docs/what-is-counted.md` its errors.
 //!
 //! Who dies when does not depend on the player's HP. So `graph` first follows the ways in which the killing can go:
 //! at each node the monsters `advance` and loose a `volley`, and the player makes a `strike`. Then `curve` passes
@@ -26,7 +26,7 @@ use std::rc::Rc;
 
 pub use crowd::Crowd;
 pub use foe::Foe;
-pub use menace::MainHarm;
+pub use menace::{Menace, RISK_TO_RUN};
 pub use odds::Odds;
 pub use player::Player;
 use serde::{Deserialize, Serialize};
@@ -78,6 +78,8 @@ pub struct Fight<'a> {
 
 impl<'a> Fight<'a> {
     pub fn new(player: &'a Player<'a>, foes: &[Rc<Foe>], Start { ground, distance }: Start) -> Self {
+        // Neither side sees further than the player does.
+        let distance = distance.min(player.sheet.sight());
         let formation = match ground {
             Ground::Corridor => Formation::File,
             Ground::Open if distance == 1 => Formation::Surrounding,

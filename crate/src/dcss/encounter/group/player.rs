@@ -9,7 +9,6 @@ use crate::{
     },
     dice::Dist,
     refusal::Result,
-    working::Steps,
 };
 
 use super::FARTHEST;
@@ -59,7 +58,7 @@ pub(super) fn hurting(damage: &Dist) -> Dist {
 impl<'a> Player<'a> {
     pub fn new(sheet: &'a Sheet<'a>, distraction: f64) -> Result<Self> {
         check_able(sheet)?;
-        let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp(&mut Steps::default()));
+        let (arsenal, max_hp) = (Arsenal::of(sheet), sheet.max_hp());
         let reach = sheet.weapons().iter().flatten().map(|weapon| weapon.base.reach).max().unwrap_or(1);
         Ok(Self {
             sheet,

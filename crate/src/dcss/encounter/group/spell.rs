@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     dcss::{
-        action::casting::Casting, actor::SpellTarget, caveat::Caveat, encounter::race::Purse, release::Spell,
+        action::casting::Casting, actor::SpellTarget, caveat::Caveat, encounter::race::MpReserve,
+        release::Spell,
     },
     memo::Memo,
 };
@@ -33,23 +34,25 @@ pub struct Spellwork<'a> {
 }
 
 impl<'a> Fight<'a> {
-    /// `purse` is none for one who casts with HP.
-    pub fn casting(&self, casting: &'a Casting, purse: Option<Purse>) -> Self {
+    /// `reserve` is none for one who casts with HP.
+    pub fn casting(&self, casting: &'a Casting, reserve: Option<MpReserve>) -> Self {
         let Casting { miscast, cost, .. } = *casting;
         let auts = casting.miscast_delay.or(miscast, &casting.delay).mean();
         let can_pay = |casts: &i32| {
-            let left = |purse: Purse| {
-                f64::from(purse.now - casts * cost) + f64::from(casts * purse.regeneration) * auts / 1000.0
+            let left = |reserve: MpReserve| {
+                f64::from(reserve.now - casts * cost)
+                    + f64::from(casts * reserve.regeneration) * auts / 1000.0
             };
-            purse.is_none_or(|purse| left(purse) >= f64::from(cost))
+            reserve.is_none_or(|reserve| left(reserve) >= f64::from(cost))
         };
-        let mp = purse.map_or(0, |purse| purse.now);
+        let mp = reserve.map_or(0, |reserve| reserve.now);
         let bar = self.distinct_foes().find_map(|foe| casting.bar(self.player.sheet, &foe.spell_target, mp));
+        let bar = bar.or_else(|| casting.needs_room().then(|| Caveat::NeedsRoom(&casting.spell.name)));
         let spellwork = Spellwork {
             casting,
             manner: Manner { range: casting.potency.range.unwrap_or(1), auts, succeeds: 1.0 - miscast },
             casts: (0..=LONGEST).take_while(can_pay).count() as i32 * i32::from(bar.is_none()),
-            hp_cost: if purse.is_none() { cost } else { 0 },
+            hp_cost: if reserve.is_none() { cost } else { 0 },
             bar,
             wounds: Memo::default(),
         };
@@ -61,9 +64,9 @@ impl<'a> Fight<'a> {
     }
 
     /// The weapon and the spell that kills them soonest, the quicker first. One that is far slower is left out.
-    pub fn promising_ways(&self, castings: &'a [Casting], purse: Option<Purse>) -> Vec<Self> {
+    pub fn promising_ways(&self, castings: &'a [Casting], reserve: Option<MpReserve>) -> Vec<Self> {
         let timed = |fight: Self| (fight.turns_to_kill(), fight);
-        let casts = castings.iter().map(|casting| timed(self.casting(casting, purse)));
+        let casts = castings.iter().map(|casting| timed(self.casting(casting, reserve)));
         let armed = timed(self.clone());
         let best =
             casts.filter(|(_, fight)| fight.spellwork_at(0).is_some()).min_by(|a, b| a.0.total_cmp(&b.0));

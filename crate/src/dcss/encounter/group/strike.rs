@@ -53,7 +53,7 @@ impl Fight<'_> {
             });
             return None;
         }
-        let range = self.manner(key.attacks).range;
+        let range = members[0].foe.spell_target.hurt_within(self.manner(key.attacks).range);
         let in_sight = if self.formation == Formation::File { &members[..1] } else { &members[..] };
         let nobody: f64 = in_sight.iter().map(|member| 1.0 - member.lives() * member.within(range)).product();
         if nobody > 1e-9 {

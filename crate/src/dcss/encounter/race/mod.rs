@@ -24,7 +24,6 @@ use crate::{
     dice::Dist,
     effort::{ALLOCATION, Effort},
     refusal::Result,
-    working::Steps,
 };
 use barrage::{Branch, Carried};
 use wounds::Wounds;
@@ -42,17 +41,17 @@ const PLENTY: i32 = 1 << 30;
 
 /// The player's MP.
 #[derive(Clone, Copy)]
-pub struct Purse {
+pub struct MpReserve {
     pub now: i32,
     pub most: i32,
     /// In hundredths of an MP for each 10 aut.
     pub regeneration: i32,
 }
 
-impl Purse {
+impl MpReserve {
     /// None for one who casts with HP, and so can always pay.
     pub fn full(sheet: &Sheet) -> Option<Self> {
-        let most = sheet.max_mp(&mut Steps::default());
+        let most = sheet.max_mp();
         (!sheet.casts_with_hp()).then(|| Self { now: most, most, regeneration: sheet.mp_regeneration(most) })
     }
 
@@ -80,7 +79,7 @@ struct State {
     distance: i32,
     /// The monster's, counted from the level at which it acts.
     energy: i32,
-    /// In hundredths. With no purse, it falls from 0.
+    /// In hundredths. With no reserve, it falls from 0.
     mp: i32,
     carried: Carried,
 }
@@ -90,7 +89,7 @@ type States = BTreeMap<State, Wounds>;
 /// What a pass follows.
 #[derive(Clone, Copy)]
 struct Terms {
-    purse: Option<Purse>,
+    reserve: Option<MpReserve>,
     /// The speed at which the monster closes in; none if it keeps its distance.
     speed: Option<i32>,
     most_actions: usize,
@@ -138,7 +137,7 @@ impl<'a> Race<'a> {
     /// It is followed for `most_actions`, and its means go on from there.
     pub fn kill(&self, most_actions: usize, effort: &Effort) -> Result<Kill> {
         let Tally { by_action, by_mp, auts, alive } =
-            self.pass(Terms { purse: None, speed: None, most_actions }, effort)?;
+            self.pass(Terms { reserve: None, speed: None, most_actions }, effort)?;
         let damage = self.barrage.lasting_damage(self.barrage.used_at(self.distance));
         let mut survivors = Wounds::default();
         let mut paid = by_mp.mean();
@@ -161,24 +160,27 @@ impl<'a> Race<'a> {
     }
 
     /// The chance to kill it before the first attempt that cannot be paid for.
-    pub fn before_dry(&self, purse: Purse, kill: &Kill, effort: &Effort) -> Result<f64> {
+    pub fn before_dry(&self, reserve: MpReserve, kill: &Kill, effort: &Effort) -> Result<f64> {
         // Each attempt costs an MP or more and brings back a share of one at most, which bounds all that can be paid.
-        let returned = f64::from(purse.regeneration * self.barrage.delays().max() + 10) / 1000.0;
-        let most_paid =
-            if returned < 1.0 { (f64::from(purse.now) / (1.0 - returned)) as usize } else { usize::MAX - 1 };
+        let returned = f64::from(reserve.regeneration * self.barrage.delays().max() + 10) / 1000.0;
+        let most_paid = if returned < 1.0 {
+            (f64::from(reserve.now) / (1.0 - returned)) as usize
+        } else {
+            usize::MAX - 1
+        };
         let within = |paid: usize| kill.mp.iter().take(paid + 1).fold(0.0, |sum, chance| sum + chance);
-        let at_least = within(purse.now as usize);
+        let at_least = within(reserve.now as usize);
         let at_most = if most_paid < kill.attempts.len() { within(most_paid) } else { 1.0 };
         if at_most - at_least < 10.0 * SETTLED {
             return Ok(at_least.min(1.0));
         }
         let tally =
-            self.pass(Terms { purse: Some(purse), speed: None, most_actions: MOST_ACTIONS }, effort)?;
+            self.pass(Terms { reserve: Some(reserve), speed: None, most_actions: MOST_ACTIONS }, effort)?;
         Ok(tally.by_action.iter().sum::<f64>().min(1.0))
     }
 
     /// The chance to kill it before its first attack, as it walks straight at the player. None if there is no such race.
-    pub fn before_contact(&self, purse: Option<Purse>, effort: &Effort) -> Result<Option<f64>> {
+    pub fn before_contact(&self, reserve: Option<MpReserve>, effort: &Effort) -> Result<Option<f64>> {
         if Clock::step_auts(self.monster).is_none() || !self.barrage.can_race() {
             return Ok(None);
         }
@@ -186,7 +188,7 @@ impl<'a> Race<'a> {
         for (speed, chance) in self.clock.speed.iter() {
             won += chance
                 * self
-                    .pass(Terms { purse, speed: Some(speed), most_actions: MOST_ACTIONS }, effort)?
+                    .pass(Terms { reserve, speed: Some(speed), most_actions: MOST_ACTIONS }, effort)?
                     .by_action
                     .iter()
                     .sum::<f64>();
@@ -224,7 +226,7 @@ impl<'a> Race<'a> {
             }
             None => (self.barrage.used_at(self.distance), Dist::constant(0)),
         };
-        let mp = terms.purse.map_or(0, |purse| 100 * purse.now);
+        let mp = terms.reserve.map_or(0, |reserve| 100 * reserve.now);
         let start = |(energy, chance)| {
             (State { distance, energy, mp, carried: Carried::default() }, Wounds::unhurt(chance))
         };
@@ -234,9 +236,10 @@ impl<'a> Race<'a> {
     /// One action of the player's, from one state.
     fn act(&self, terms: Terms, mut state: State, wounds: &Wounds, tally: &mut Tally) {
         let cost = 100 * self.barrage.cost(state.carried);
-        let has_plenty =
-            self.most_paid(terms, state).is_some_and(|paid| terms.purse.is_none() || state.mp >= 100 * paid);
-        let can_pay = terms.purse.is_none() || state.mp >= cost;
+        let has_plenty = self
+            .most_paid(terms, state)
+            .is_some_and(|paid| terms.reserve.is_none() || state.mp >= 100 * paid);
+        let can_pay = terms.reserve.is_none() || state.mp >= cost;
         let branches = if can_pay && self.barrage.reach.contains(&state.distance) {
             state.mp = if has_plenty { PLENTY } else { state.mp - cost };
             self.barrage.attempt(state.carried, state.distance)
@@ -280,8 +283,9 @@ impl<'a> Race<'a> {
         let mut healed = vec![wounds.clone()];
         let mut ends: BTreeMap<(State, usize), f64> = BTreeMap::new();
         for (auts, lasts) in branch.delay.iter() {
-            let mp =
-                terms.purse.map_or_else(|| Dist::constant(state.mp), |purse| purse.after(state.mp, auts));
+            let mp = terms
+                .reserve
+                .map_or_else(|| Dist::constant(state.mp), |reserve| reserve.after(state.mp, auts));
             let moves = match terms.speed {
                 Some(speed) => self.approach(state, &Dist::rounded(speed * auts, 10), branch.recoil),
                 None => self
