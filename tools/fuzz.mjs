@@ -16,9 +16,22 @@ const queries = [
   ...linesIn("docs").flatMap((line) => (line.startsWith('{"ask"') ? [JSON.parse(line)] : [])),
 ];
 
+const DUMP = readFileSync("crate/tests/minotaur.txt", "utf8");
+const DEATHS = [
+  "Slain by an orc warrior\n... wielding a +0 glaive\n(23 damage)",
+  "Shot with an arrow by a centaur (9 damage)",
+  "Killed from afar by a five-headed hydra zombie (9 damage)\n... with a bolt of fire",
+  "Succumbed to an adder's poison",
+];
+
+/** @param {string} death */
+const morgue = (death) =>
+  `${DUMP.replace("file.\n", `file.\n\n1 Name (level 10, -3/88 HPs)\n${death}\n... on level 2 of the Lair of Beasts.\n`)}
+You could see a very large slime creature (fast, strong), 2 yaks (asleep) and a red draconian monk.`;
+
 /** @type {Record<string, string[]>} */
 const SEEDS = {
-  dump: [readFileSync("crate/tests/minotaur.txt", "utf8")],
+  dump: [DUMP, ...DEATHS.map(morgue)],
   item: queries.flatMap(({ character }) => character?.equipment ?? []),
   query: queries.map((query) => JSON.stringify(query)),
 };

@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import LINKS from "../links.json" with { type: "json" };
 import { dragAndRepaint, dragMs, FRAME_MS, range, report } from "./measure.mjs";
 
 const FOES = {
@@ -44,13 +45,19 @@ export async function drags({ open }) {
 }
 
 export async function size({ browser, url }) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  const bodies = [];
-  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
-  await page.goto(url, { waitUntil: "networkidle" });
-  const kB = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-  report("first load, gzipped", `${Math.round(kB)} kB`, "400 kB", kB < 400);
-  await page.close();
+  const character = LINKS.find(({ link }) => link.includes("view=character")).link;
+  for (const [what, link, goal] of [
+    ["first load", "", 400],
+    ["a link with a character", character, 800],
+  ]) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const bodies = new Map();
+    page.on("response", (response) => response.url().startsWith("http") && bodies.set(response.url(), response.body()));
+    await page.goto(url + link, { waitUntil: "networkidle" });
+    const kB = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+    report(`${what}, gzipped`, `${Math.round(kB)} kB`, `${goal} kB`, kB < goal);
+    await page.close();
+  }
 }
 
 export async function memory({ open }) {

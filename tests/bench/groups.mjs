@@ -33,15 +33,14 @@ export async function groups({ open }) {
   const page = await open("rules=dcss-0.34&foe=yak&a=Me");
   const readiness = (places, more) => ({ ask: "readiness", character: SHIELDED, places, with: ["rows"], ...more });
   // The first query reads the tables.
-  const [, firstRows, floor, places, ...solves] = (
-    await engineMs(page, [
-      readiness(["D:1"]),
-      readiness(["Depths:2"], { part: [0, 32] }),
-      readiness(["Depths:2"]),
-      readiness(PLACES),
-      ...QUERIES,
-    ])
-  ).map(({ ms }) => ms);
+  const runs = await engineMs(page, [
+    readiness(["D:1"]),
+    readiness(["Depths:2"], { part: [0, 32] }),
+    readiness(["Depths:2"]),
+    readiness(PLACES),
+    ...QUERIES,
+  ]);
+  const [, firstRows, floor, places, ...solves] = runs.map(({ ms }) => ms);
   for (const [what, ms, goal] of [
     ["the slowest of them in Chromium", Math.max(...solves), 30],
     ["the first rows of Depths:2", firstRows, 100],
@@ -50,5 +49,7 @@ export async function groups({ open }) {
   ]) {
     report(what, `${ms.toFixed(0)} ms`, `${goal} ms`, ms < goal);
   }
+  const { megabytes } = runs.at(-1);
+  report("one engine's memory after all that", `${megabytes.toFixed(0)} MB`, "256 MB for eight", 8 * megabytes < 256);
   await page.close();
 }

@@ -40,6 +40,15 @@ const rings = (count) =>
   range(0, count).map((n) => `ring {AC+${n % 7} EV+${n % 5} Slay+${n % 3} Str+${n % 11} Dex+${n % 4}}`);
 const depths = { place: "Depths" };
 
+const caster = hero({ int: 60, skills: { conjurations: 27, spellcasting: 27, earth_magic: 27 }, equipment: [] });
+const group = (monsters, more) => ({ ask: "encounter", character: hero(), monsters, ...more });
+const named = (...names) => names.map((name) => ({ name }));
+const DOZEN = [
+  ...named("ancient lich", "orb of fire", "golden dragon", "juggernaut", "anaconda", "yaktaur captain"),
+  ...named("Lernaean hydra", "guardian sphinx", "ettin", "deep elf sorcerer", "hornet", "nagaraja"),
+];
+const killTime = (life, more) => ({ ask: "metalstorm", system: "kill_time", life, frames: 1, max: 1, ...more });
+
 const PAST_A_LIMIT = /at most|must be from|recursion limit|no monster "y/;
 
 const PAST = {
@@ -54,6 +63,10 @@ const PAST = {
   "101 turns": melee({ name: "yak" }, { turns: 101 }),
   "a grid of 251 rows": { ...grid({ name: "yak" }, "mean"), ac: [0, 250, 1] },
   "1,001 kills": { ask: "gozag", size: "giant", kills: 1001 },
+  "13 monsters": group([{ name: "yak", count: 13 }]),
+  "a distance of 8": group(named("centaur"), { distance: 8 }),
+  "41 potions": group(named("yak"), { ask: "potions", potions: Array(41).fill("might") }),
+  "a report on 6 MB": { ask: "report", text: filled(DUMP, 6e6) },
   "129 players": { ...kill(1, 1), players: 129 },
 };
 
@@ -113,6 +126,15 @@ const WITHIN = {
     skill: "dodging",
     monster: depths,
   },
+  "12 kinds of monster from afar": group(DOZEN, { distance: 7 }),
+  "12 kinds of monster around 5,000 HP": group(DOZEN, { character: hero({ adjust: { hp: 4700 } }) }),
+  "12 monsters of 5,000 HP": group([{ name: "yak", hp: 5000, count: 12 }]),
+  "a spell against 5,000 HP that heal": {
+    ...{ ask: "spell", character: caster, spell: "Magic Dart" },
+    ...{ monster: { name: "troll", hp: 5000 }, healing: true },
+  },
+  "a report on 5 MB": { ask: "report", text: DUMP + filled("You could see a yak.\n", 5e6) },
+  "the time to kill a billion life": killTime(1e9, { crushing_percent: 1 }),
   "a billion life, 1 damage": kill(1e9, 1),
   "a billion life, a million damage": kill(1e9, 1e6),
 };

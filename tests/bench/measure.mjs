@@ -66,12 +66,14 @@ export function engineMs(page, queries) {
   return page.evaluate(
     async ({ glue, wasm, queries }) => {
       const engine = await import(URL.createObjectURL(new Blob([glue], { type: "text/javascript" })));
-      await engine.default({ module_or_path: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)) });
+      const { memory } = await engine.default({
+        module_or_path: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)),
+      });
       return queries.map((query) => {
         const start = performance.now();
         const answer = JSON.parse(engine.answer(JSON.stringify(query)));
         if (answer.error) throw new Error(answer.error);
-        return { ms: performance.now() - start, answer };
+        return { ms: performance.now() - start, answer, megabytes: memory.buffer.byteLength / 1e6 };
       });
     },
     { glue, wasm, queries },
