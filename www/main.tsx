@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
+import { prepareForDump } from "./dcss/import";
 import { keepForOffline } from "./offline/register";
 import { followAddress } from "./state/opening";
 import { watchUndo } from "./state/undo";
@@ -23,7 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   watchUndo();
   catchLostFocus();
-  keepForOffline();
+  keepForOffline(prepareForDump);
 }
 
 const root = document.getElementById("app");

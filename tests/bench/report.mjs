@@ -24,7 +24,10 @@ const pasteMs = (page, text) =>
 
 export async function reports({ open }) {
   for (const [what, text] of Object.entries({ dump: DUMP, morgue: MORGUE })) {
-    const page = await open("rules=dcss-0.34&foe=yak&a=Me");
+    const page = await open("rules=dcss-0.34&foe=yak&a=Me", "allow");
+    // A player takes some seconds to fetch a dump, and by then the page has its offline copy.
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForTimeout(1000);
     const [first, whole] = await pasteMs(page, text);
     const [engine] = await engineMs(page, [{ ask: "report", text }]);
     const ratio = `${(whole / engine.ms).toFixed(1)}× the engine alone (${engine.ms.toFixed(0)} ms)`;
@@ -32,4 +35,13 @@ export async function reports({ open }) {
     report("and to its whole report", `${whole.toFixed(0)} ms, ${ratio}`, "3 s", whole < 3000);
     await page.close();
   }
+  const page = await open("rules=dcss-0.34&foe=yak&a=Me");
+  const [first] = await pasteMs(page, DUMP);
+  report(
+    "a dump before the offline copy is made",
+    `${first.toFixed(0)} ms, with the engine's download`,
+    "300 ms",
+    first < 300,
+  );
+  await page.close();
 }

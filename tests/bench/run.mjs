@@ -23,11 +23,11 @@ const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions);
 
 /** A fresh page, on the link with these settings. */
-async function open(settings) {
+async function open(settings, serviceWorkers = "block") {
   const page = await browser.newPage({
     viewport: { width: 1366, height: 768 },
     bypassCSP: true,
-    serviceWorkers: "block",
+    serviceWorkers,
   });
   await page.goto(`${server.resolvedUrls.local[0]}#v=1&${settings}&end`);
   await page.waitForFunction(() => document.querySelector(".sentence") && !document.querySelector("progress"));

@@ -1,5 +1,6 @@
 // Takes character dumps from the clipboard, a drop or files, in any view.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { compileAhead } from "../engine/editions";
 import { askOnce } from "../engine/engine";
 import type { DumpAnswer } from "../pkg/hitdice";
 import { type Arrival, bringIn } from "../state/arrivals";
@@ -69,8 +70,15 @@ async function importAll(sources: Source[]): Promise<boolean> {
   return readable;
 }
 
+/** Fetches what a report needs before the dump comes. */
+export function prepareForDump(): void {
+  compileAhead();
+  import("./character-views").catch(() => undefined);
+}
+
 function ask(): void {
   dismiss();
+  prepareForDump();
   asking.value = true;
 }
 

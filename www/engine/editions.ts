@@ -6,7 +6,14 @@ import { SOURCES } from "./sources";
 /** `defence` serves the Defence view of bare numbers against one monster's melee. `full` does everything. */
 export type Edition = keyof typeof SOURCES;
 
-const current = signal<{ edition: Edition; glue: typeof Glue; compiled: WebAssembly.Module } | undefined>(undefined);
+interface Compiled {
+  edition: Edition;
+  glue: typeof Glue;
+  compiled: WebAssembly.Module;
+}
+
+const current = signal<Compiled | undefined>(undefined);
+let ahead: Promise<Compiled | undefined> | undefined;
 const loading = new Map<Edition, Promise<void>>();
 
 export const NOT_LOADED = "Part of Hitdice could not be loaded. Check the connection, and try again.";
@@ -34,13 +41,22 @@ export async function needEngine(wanted: Edition): Promise<void> {
   }
 }
 
-async function load(edition: Edition): Promise<void> {
+async function compile(edition: Edition): Promise<Compiled> {
   const [url, importGlue] = SOURCES[edition];
   const [glue, response] = await Promise.all([importGlue(), fetch(url)]);
   const bytes = await response.arrayBuffer();
   // A host, or a network's login, may answer with a page of its own.
   if (!response.ok || new TextDecoder().decode(bytes.slice(0, MAGIC.length)) !== MAGIC) throw new Error(NOT_LOADED);
-  const compiled = await WebAssembly.compile(bytes);
+  return { edition, glue, compiled: await WebAssembly.compile(bytes) };
+}
+
+/** Gets the full edition ready off the page's thread, so that a paste need not wait for it. A failure is left for then. */
+export function compileAhead(): void {
+  if (!loading.has("full")) ahead ??= compile("full").catch(() => undefined);
+}
+
+async function load(edition: Edition): Promise<void> {
+  const { glue, compiled } = (edition === "full" && (await ahead)) || (await compile(edition));
   await glue.default({ module_or_path: compiled });
   if (!hasEngine("full")) current.value = { edition, glue, compiled };
 }

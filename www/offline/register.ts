@@ -2,7 +2,8 @@
 const HEAD_START_MS = 1000;
 
 /** Has the hosted site kept for use offline. Where a browser will not, the site still works online. */
-export function keepForOffline(): void {
+export function keepForOffline(onKept: () => void): void {
   if (import.meta.env.MODE !== "production") return;
+  navigator.serviceWorker?.ready.then(onKept);
   setTimeout(() => navigator.serviceWorker?.register("./service-worker.js").catch(() => undefined), HEAD_START_MS);
 }

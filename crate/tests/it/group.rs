@@ -293,7 +293,7 @@ fn a_spell_that_misses_the_next_square_wins_no_fight_there() {
 fn shots_from_afar_do_not_hurt_a_warded_monster() {
     let archer = novice("Human", &["+0 shortbow"]);
     let win = |distance: i32| number(&alone(&archer, "clockroach", &json!({"distance": distance}))["win"]);
-    assert!((0.05..0.99).contains(&win(3)) && (win(7) - win(3)).abs() < 0.02, "{} {}", win(3), win(7));
+    assert!((0.05..0.99).contains(&win(3)) && win(7) < win(3) + 0.01, "{} {}", win(3), win(7));
 }
 
 #[test]

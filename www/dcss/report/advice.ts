@@ -77,13 +77,11 @@ export function useWear(now: State, editor: Editor): Section {
   const enchanting = useAnswer("best_enchant", scrolls);
 
   const [best, risky, enchanted] = [fresh(strict), fresh(loose), fresh(enchanting)];
-  const lines = outfitLines(editor, best, opener(now, "What to wear"))
-    .slice(0, 2)
-    .map((line, index) => (index > 0 ? { ...line, title: `Or ${line.title}` } : line));
+  const lines = outfitLines(editor, best, opener(now, "What to wear")).slice(0, 1);
   const isBestWorn = best && lines.length === 0;
   if (best && risky && gainOf(best, risky) >= 0.02) {
     const [line] = outfitLines(editor, risky, opener(now, "What to wear", { relaxed: true }));
-    if (line) lines.push({ ...line, aside: "gives up a defence", grave: true });
+    if (line) lines.push({ ...line, aside: "gives up a defence" });
   }
   if (enchanted && enchanted.uses.length > 0) {
     lines.push({

@@ -14,7 +14,7 @@ function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
     () =>
       openIn("duel", monsters, 0, { drink: DRINKS.filter((drink) => potions.includes(drink.replace("_", " "))) });
   const bound = fight.dangers.length > 0 ? " at best" : "";
-  const chance = (win: number) => ({ figure: roughOdds(win) + bound, filled: win });
+  const chance = (win: number) => ({ figure: roughOdds(win) + bound, filled: 1 - win, grave: true });
   const isUnderFire = fight.win_beside > fight.win + 0.01;
   const { together, win_alone: alone } = fight;
   const remedies = [...fight.remedies.slice(0, together ? 1 : 2), ...(together ? [together] : [])].map(
@@ -29,7 +29,6 @@ function linesOf(fight: FatalFightAnswer, { monsters }: Death): Line[] {
     {
       title: ["That fight", "Against both"][monsters.length - 1] ?? `Against all ${monsters.length}`,
       ...chance(fight.win),
-      grave: fight.win < 0.9,
       detail: sentences(
         `${capitalised(roughChance(fight.win_beside))} if it starts beside you${isUnderFire ? ", spared its shots" : ""}.`,
         typeof alone === "number" && `${capitalised(roughChance(alone))} against the killer alone.`,

@@ -13,9 +13,6 @@ const SLIGHT = 0.01;
 
 const MOST_SPELLS = 4;
 
-/** A fight that is lost more often is a warning. */
-const GRAVE = 0.1;
-
 /** A floor whose worst fight is met and lost less often than this holds little to fear. */
 const RARE = 0.002;
 
@@ -24,7 +21,7 @@ function verdictOf({ ends, lose, dangers = [], why, spell }: FearRow): Pick<Line
   const detail = sentences(`${capitalised(why)}.`, spell && `You cast ${spell}.`);
   if (!ends) return { figure: "never ends", detail };
   if (danger && lose < SLIGHT) return { figure: "odds not known", detail: danger };
-  return { figure: `${roughOdds(1 - lose)}${danger ? " at best" : ""}`, filled: 1 - lose, detail };
+  return { figure: `${roughOdds(1 - lose)}${danger ? " at best" : ""}`, filled: lose, detail };
 }
 
 /** What follows the character's name. */
@@ -46,7 +43,7 @@ export function fearSection({ answer, error, pending }: Asked<FearAnswer>): Sect
       ...verdict,
       title: fight.name,
       aside: `in ${roughChance(fight.chance)} of games`,
-      grave: fight.lose >= GRAVE || verdict.filled === undefined,
+      grave: true,
       detail: sentences(verdict.detail, helps.length > 0 && `Helps: ${helps.join(", ")}.`),
       open: () => openIn("duel", fight.monsters, answer?.corrosion ?? 0, {}),
     };

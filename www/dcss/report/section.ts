@@ -9,7 +9,7 @@ export interface Line {
   figure: string;
   /** From 0 to 1: how much of the figure's gauge is filled. */
   filled?: number;
-  /** Whether the figure is a warning. */
+  /** Whether the gauge shows a danger, so that a longer one is worse. */
   grave?: boolean;
   detail: string;
   /** Shows the view that holds its working. */

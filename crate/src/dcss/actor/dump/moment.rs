@@ -9,6 +9,9 @@ use crate::dcss::release::Species;
 /// So few that the number does not give the name away.
 const OWNERS: u32 = 4093;
 
+/// A name, its title and the character's species and background have no more.
+const MOST_WORDS: usize = 10;
+
 #[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Moment {
     /// The same for dumps of one name and species.
@@ -22,9 +25,9 @@ impl Moment {
         let top = &layout.words[..layout.start(Section::Overview)?];
         let label = top.iter().rposition(|word| word.is("turns:"))?;
         let turn = top.get(label + 1)?.text.trim_end_matches(',').parse().ok()?;
-        // Line ends may have been lost, so the name is found by the sentence before it and the article after it.
-        let title = top[..label].rsplit(|word| word.text.ends_with('.')).next()?;
-        let named = title.windows(2).find(|pair| pair[1].is("the") || pair[1].is("la"));
+        // Line ends may have been lost, so the name is the word before the title's "the".
+        let title = &top[label.saturating_sub(MOST_WORDS)..label];
+        let named = title.windows(2).rfind(|pair| pair[1].is("the") && !pair[0].is("of"));
         let name = named.map(|pair| &pair[0]).or(title.iter().rfind(|word| word.starts_line()))?.text;
         // A draconian's colour comes later, and its abbreviation stays.
         let letters = name.bytes().chain(species.abbreviation.bytes());

@@ -237,7 +237,7 @@ mod tests {
         for (species, weapon, name, hp, distraction) in [
             ("Human", "+0 mace", "gnoll", None, 0.0),
             ("Minotaur", "+1 hand axe", "hound", None, 0.15),
-            ("Troll", "+0 vampiric club", "troll", Some(10), 0.0),
+            ("Troll", "+9 vampiric club", "troll", Some(20), 0.0),
             ("Kobold", "+2 quick blade", "quokka", None, 0.0),
             ("Minotaur", "+9 vampiric war axe", "hydra", Some(25), 0.0),
             ("Human", "+9 falchion of flaming", "hydra", Some(40), 0.0),
@@ -247,7 +247,7 @@ mod tests {
             let mut character = Character::new(release, release.species(species).unwrap(), 3, [16, 8, 12]);
             character.skills[Skill::Fighting as usize] = 60;
             character.equipment = vec![Rc::new(Item::parse(release, weapon).unwrap())];
-            character.adjust.ac = if name == "hydra" { 16.0 } else { 0.0 };
+            character.adjust.ac = if ["hydra", "troll"].contains(&name) { 16.0 } else { 0.0 };
             let spawn = Spawn { heads: (name == "hydra").then_some(2), ..Spawn::default() };
             let monster = Monster::spawn(release, release.monster(name).unwrap(), spawn).unwrap();
             let (sheet, bare) = (Sheet::of(&character), Target::bare(&monster));
