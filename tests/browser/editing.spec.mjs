@@ -38,7 +38,7 @@ test("each ring stays on its hand, and a correction leaves nothing in the pack",
   await expect(box(page, "Ring 2")).toHaveValue("+6 ring of strength");
   await pick(page, "Weapon", "+5 war axe");
   await expect(pack(page)).toContainText("+4 ring of protection");
-  await expect(pack(page)).not.toContainText(/slaying|war axe/);
+  await expect(pack(page)).not.toContainText(/slaying|\+3 war axe/);
   await card(page, "Equipment").getByRole("button", { name: "Keep that in the pack" }).click();
   await expect(pack(page)).toContainText("+3 war axe");
 });

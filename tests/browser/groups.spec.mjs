@@ -80,7 +80,7 @@ test("a fight with hexes has one chance to win, in Threats, the sentence and the
   const odds = await fight.textContent();
   await fight.click();
   await expect(sentence(page)).toContainText(`would ${odds}`);
-  await expect(sentence(page)).toContainText("which is counted: without it you would win");
+  await expect(sentence(page)).toContainText(/Paralysis lands in \d+% of fights, which is counted/);
   await expect(cells(page, /^Outcome/)).toContainText([odds]);
 });
 

@@ -52,5 +52,5 @@ test("a level that the game no longer has opens as the branch's deepest", async 
   await button(page, "Make the monsters of Lair:5 the opponent").click();
   await expect(sentence(page)).toContainText("Against the fights of Lair:5");
   await button(page, "Threats").click();
-  await expect(sentence(page)).toContainText("of Lair:5");
+  await expect(sentence(page)).toContainText("Most to fear on Lair:5");
 });

@@ -111,7 +111,7 @@ test("a link loads one edition of the engine, however its settings are spelled",
     return fetched.pop();
   };
   const [defence, full] = [await editionOf("a=Me"), await editionOf("view=Duel&a=Me")];
-  expect(await editionOf("view=gozag&a=Me")).toBe(defence);
+  expect(await editionOf("view=DEFENCE&a=Me")).toBe(defence);
   expect(await editionOf("view=no-duel&a=Me")).toBe(defence);
   expect(await editionOf(`a=Me,char:${packed("Human")}`)).toBe(full);
   expect(new Set([defence, full, await editionOf("game=MetalStorm&a=Me")]).size).toBe(3);

@@ -60,7 +60,7 @@ export async function save(
   } else if (format === "SVG") {
     const svg = await onDemand("The SVG file could not be made.", async () => {
       if (currentEdition() === "defence") await needEngine("full");
-      return engine().drawSvg(chart, frame);
+      return engine().drawSvg?.(chart, frame);
     });
     if (svg) download(`${name}.svg`, new Blob([svg], { type: "image/svg+xml" }));
   } else {

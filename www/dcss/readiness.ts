@@ -9,7 +9,7 @@ import { monstersOf, START_DISTANCE } from "./queries";
 const PARTS = 16;
 
 /** So many of a floor's likeliest dangers are solved at once, for a first answer. */
-const FIRST_FEW = 5;
+const FIRST_FEW = 3;
 
 /** Enough for six builds, and the ones before them. */
 const MOST_KEPT = 12;

@@ -1,14 +1,13 @@
 // The engine is built three times, so that a first visit loads only the part that it needs.
 import { signal } from "@preact/signals";
-import type * as Glue from "../pkg/hitdice";
-import { SOURCES } from "./sources";
+import { type Glue, SOURCES } from "./sources";
 
 /** `defence` serves the Defence view of bare numbers against one monster's melee. `full` does everything. */
 export type Edition = keyof typeof SOURCES;
 
 interface Compiled {
   edition: Edition;
-  glue: typeof Glue;
+  glue: Glue;
   compiled: WebAssembly.Module;
 }
 
@@ -67,5 +66,5 @@ function loaded() {
   return now;
 }
 
-export const engine = (): typeof Glue => loaded().glue;
+export const engine = (): Glue => loaded().glue;
 export const compiledEngine = (): WebAssembly.Module => loaded().compiled;

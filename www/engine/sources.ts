@@ -3,7 +3,12 @@ import defence from "../pkg/defence/hitdice_bg.wasm?url";
 import full from "../pkg/hitdice_bg.wasm?url";
 import metalstorm from "../pkg/metalstorm/hitdice_bg.wasm?url";
 
-type Source = [url: string, importGlue: () => Promise<typeof import("../pkg/hitdice")>];
+type Whole = typeof import("../pkg/hitdice");
+
+/** The first load does without SVG. */
+export type Glue = Omit<Whole, "drawSvg"> & Partial<Pick<Whole, "drawSvg">>;
+
+type Source = [url: string, importGlue: () => Promise<Glue>];
 
 export const SOURCES: Record<"defence" | "metalstorm" | "full", Source> = {
   defence: [defence, () => import("../pkg/defence/hitdice")],
