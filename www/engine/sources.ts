@@ -6,7 +6,10 @@ import metalstorm from "../pkg/metalstorm/hitdice_bg.wasm?url";
 type Whole = typeof import("../pkg/hitdice");
 
 /** The first load does without SVG. */
-export type Glue = Omit<Whole, "drawSvg"> & Partial<Pick<Whole, "drawSvg">>;
+export interface Glue extends Omit<Whole, "drawSvg" | "initSync" | "default"> {
+  drawSvg?: Whole["drawSvg"];
+  default(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
 
 type Source = [url: string, importGlue: () => Promise<Glue>];
 

@@ -120,7 +120,7 @@ impl MonsterInput {
         Ok(Target {
             ac: optional("monster.ac", self.ac, 0..=500)?.unwrap_or(bare.ac),
             ev: optional("monster.ev", self.ev, 0..=500)?
-                .unwrap_or((bare.ev - shield.map_or(0, |shield| shield.blocks - 2)).max(0)),
+                .unwrap_or((bare.ev - shield.map_or(0, Shield::ev_penalty)).max(0)),
             hp: optional("monster.hp", self.hp, limits::HP)?.map_or(bare.hp, Hp::Exactly),
             shield,
             ..bare

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     dcss::{
         actor::character::{Character, Sheet},
+        advice::remedies,
         caveat::Caveat,
         encounter::{
             floor::{self, FloorFight, Outlook, Prospect, Rating, USUAL_START},
@@ -179,7 +180,7 @@ impl Plan {
 
     fn helps(&self, floor: &Floor, outlook: &Outlook, effort: &Effort) -> Result<Vec<Help>> {
         let character = self.character.clone().corroded_by(self.release.corrosion_on(floor));
-        let remedies = floor::remedies(outlook, &Sheet::of(&character), &self.spells, self.start, effort)?;
+        let remedies = remedies(outlook, &Sheet::of(&character), &self.spells, self.start, effort)?;
         Ok(remedies.into_iter().map(|(what, saves)| Help { what, saves }).collect())
     }
 }

@@ -13,15 +13,15 @@ export function distanceOf(state: State): number {
   return state.distance ?? (!placeOf(state) && !isGroup(state) && monsterOf(state).launcher ? USUAL_DISTANCE : 1);
 }
 
-export const castsOrShoots = (state: State): boolean =>
+export const hasOtherWeapons = (state: State): boolean =>
   placeOf(state) !== "" || membersOf(state).some((foe) => aboutFoe({ ...state, foe }).answer?.other_weapons.length);
 
 export const strikesFromAfar = (state: State): boolean =>
-  castsOrShoots(state) || membersOf(state).some((foe) => (aboutFoe({ ...state, foe }).answer?.reach ?? 1) > 1);
+  hasOtherWeapons(state) || membersOf(state).some((foe) => (aboutFoe({ ...state, foe }).answer?.reach ?? 1) > 1);
 
 /** Whether the distance makes any difference. Only the full engine takes one. */
 export function hasRange(state: State): boolean {
-  return countsAll(state) && (distanceOf(state) > 1 || castsOrShoots(state));
+  return countsAll(state) && (distanceOf(state) > 1 || hasOtherWeapons(state));
 }
 
 export function attacksOn(state: State, build: Build): IncomingQuery {

@@ -14,7 +14,7 @@ import { is2015, isGroup, membersOf, placeOf } from "../queries";
 import { AuraRules, MeleeRules, oldRulesWarning } from "../rules";
 import { armedFoeInWords, describeBuild, rulesInWords } from "../settings";
 import { STATE, state, update } from "../state";
-import { attacksOn, castsOrShoots, countsAll, distanceOf, hasRange, strikesFromAfar, whereInWords } from "./attacks";
+import { attacksOn, countsAll, distanceOf, hasOtherWeapons, hasRange, strikesFromAfar, whereInWords } from "./attacks";
 import { Heatmap } from "./heatmap";
 import { PoisonForecast } from "./poison";
 import { SideBySide } from "./side-by-side";
@@ -125,7 +125,7 @@ function Reach() {
           onChange={(distance) => update({ distance })}
         />
       )}
-      {(castsOrShoots(now) || hasRange(now) || now.melee || all.some(({ lasting }) => lasting)) && (
+      {(hasOtherWeapons(now) || hasRange(now) || now.melee || all.some(({ lasting }) => lasting)) && (
         <Check label="Melee only" value={now.melee} onChange={(melee) => update({ melee })} />
       )}
     </>

@@ -180,6 +180,10 @@ impl Monster {
         books.iter().find(|book| book.variant == self.spawn.variant).or(books.first())
     }
 
+    pub fn casts_or_shoots(&self) -> bool {
+        !self.slots().is_empty() || self.ranged().is_some()
+    }
+
     pub fn slots(&self) -> &'static [BookSlot] {
         self.book().map_or(&[], |book| &book.slots)
     }

@@ -17,6 +17,11 @@ pub struct Shield {
 }
 
 impl Shield {
+    /// What it costs the monster that holds it. A buckler, which has two blocks, costs nothing.
+    pub fn ev_penalty(self) -> i32 {
+        self.blocks - 2
+    }
+
     /// What a monster of these HD rolls to block with it.
     pub fn roll(self, hd: i32) -> Dist {
         Dist::peaked(2 * self.ac + 4 * hd / 3).map(|roll| roll / 2)

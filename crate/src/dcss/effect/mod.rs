@@ -1,6 +1,7 @@
 //! What an attack does to whoever it lands on. Each effect is written once, for both sides.
 
 pub mod armour;
+pub mod beam;
 pub mod brand;
 pub mod harm;
 pub mod heads;

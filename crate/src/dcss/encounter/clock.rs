@@ -76,11 +76,20 @@ impl Clock {
         left
     }
 
+    /// Energies that none of these gains and costs can tell apart are one state. At normal speed, all of them are.
+    pub fn unit<'a>(amounts: impl IntoIterator<Item = &'a Dist>) -> i32 {
+        amounts.into_iter().flat_map(Dist::iter).fold(0, |unit, (amount, _)| gcd(unit, amount))
+    }
+
+    /// In whole `unit`s of these gains and costs.
+    pub fn starting_energy_among(amounts: &[&Dist]) -> Dist {
+        let unit = Self::unit(amounts.iter().copied());
+        Self::starting_energy().map(|energy| energy.div_euclid(unit) * unit)
+    }
+
     /// The clock over player actions of 10 aut each.
     pub fn schedule(&self) -> Schedule {
-        // Energies that no gain or cost can tell apart are one state: at normal speed, all of them.
-        let unit = self.speed.iter().chain(self.cost.iter()).fold(0, |unit, (amount, _)| gcd(unit, amount));
-        let start = Self::starting_energy().map(|energy| energy.div_euclid(unit) * unit);
+        let start = Self::starting_energy_among(&[&self.speed, &self.cost]);
         let mut turns = BTreeMap::new();
         let mut unseen: Vec<i32> = start.iter().map(|(energy, _)| energy).collect();
         while let Some(energy) = unseen.pop() {

@@ -44,7 +44,6 @@ impl Setting {
     pub fn far_and_near(self, monster: &Monster) -> impl Iterator<Item = Self> + use<> {
         let near =
             Self { assault: self.assault.map(|situation| Situation { distance: 1, ..situation }), ..self };
-        let has_range = monster.ranged().is_some() || !monster.slots().is_empty();
-        (has_range && self.assault != near.assault).then_some(self).into_iter().chain([near])
+        (monster.casts_or_shoots() && self.assault != near.assault).then_some(self).into_iter().chain([near])
     }
 }

@@ -2,10 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{
-    Encounter,
-    clock::{Clock, gcd},
-};
+use super::{Encounter, clock::Clock};
 use crate::{
     dcss::{
         action::{AcEv, TurnState},
@@ -99,9 +96,7 @@ impl<'a> Turns<'a> {
 
     /// The monster gains energy, and acts until that is spent. `later` is what it can gain in each turn to come.
     pub fn play(&mut self, gain: &Dist, later: Option<&Dist>) {
-        // Energies that no gain or cost can tell apart are one state.
-        let amounts = self.paces.iter().map(|pace| &pace.energy).chain(later).flat_map(Dist::iter);
-        let unit = amounts.fold(0, |unit, (amount, _)| gcd(unit, amount));
+        let unit = Clock::unit(self.paces.iter().map(|pace| &pace.energy).chain(later));
         let mut walk = self.moved(&self.walk, |Moment { energy, state, wait, .. }, add| {
             for (gain, chance) in gain.iter() {
                 add(

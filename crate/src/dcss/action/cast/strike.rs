@@ -11,7 +11,7 @@ use crate::{
         },
         effect::{
             armour::{saved_from_spell, whole_ac},
-            harm, poison, shield, spell_takes,
+            beam, harm, poison, shield, spell_takes,
         },
         release::{AcRule, DamageRule, Rounding, SpellPoison, Strike},
     },
@@ -27,9 +27,11 @@ impl Cast<'_> {
     pub(super) fn fates(&self, strike: &Strike, ev_hundredths: i32, held: bool) -> Fates {
         let (defence, to_hit) = (&self.defence, strike.to_hit.map(|to_hit| to_hit.at(self.power)));
         let blocked = match to_hit {
-            Some(to_hit) if strike.block => shield::block_chance(defence, 13 * to_hit / 10, |roll| roll - 1),
+            Some(to_hit) if strike.block => {
+                shield::block_chance(defence, beam::bolt_pierce(to_hit), |roll| roll - 1)
+            }
             _ if strike.rule == Some(DamageRule::Orb) => {
-                shield::block_chance(defence, 15 + self.power / 12, |roll| roll)
+                shield::block_chance(defence, beam::orb_pierce(self.power), |roll| roll)
             }
             _ => 0.0,
         };
@@ -103,18 +105,12 @@ impl Cast<'_> {
         let (power, distance) = (self.power, self.situation.distance);
         let (numerator, denominator) = strike.sides.map_or((0, 1), |sides| sides.fraction(power));
         match (strike.rule, strike.total, strike.round) {
-            (Some(DamageRule::Chain), ..) => {
-                let left = 0.6_f64.powf(f64::from(distance - 1) / 3.0);
-                Dist::constant((f64::from(numerator / denominator) * left + 1e-9) as i32)
-            }
+            (Some(DamageRule::Chain), ..) => Dist::constant(beam::faded(numerator / denominator, distance)),
             (Some(DamageRule::Glaciate), ..) => {
                 Dist::rounded((54 + 3 * power / 2) / (6 * distance / 7).max(3), 10)
             }
-            // An orb gathers force over its first four squares.
-            (Some(DamageRule::Orb), ..) if distance < 4 => {
-                Dist::rounded(3 * power * distance, 10).shifted(18 * distance).scaled(1, 12)
-            }
-            (Some(DamageRule::Orb), ..) => Dist::rounded(60 + power, 12),
+            (Some(DamageRule::Orb), ..) => beam::gathering_orb(power, distance)
+                .map_or_else(|| Dist::rounded(60 + power, 12), |size| size.scaled(1, 12)),
             (_, Some(total), _) => Dist::rounded(total.at(power), strike.dice),
             (.., Some(Rounding::Up)) => Dist::constant((numerator + denominator - 1) / denominator),
             (.., Some(Rounding::Random)) => Dist::rounded(numerator, denominator),

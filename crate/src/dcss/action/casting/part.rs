@@ -6,15 +6,13 @@ use super::Casting;
 use crate::{
     dcss::{
         actor::SpellTarget,
-        effect::{Victim, armour::saved_from_spell, harm},
+        effect::{Victim, armour::saved_from_spell, beam, harm},
         release::{ByPower, Flag, SpellPart, SpellRule, SpellTrait},
     },
     dice::{Dist, chance_to_reach_halved_pair},
 };
 
 const UMBRA_TO_HIT: i32 = 6;
-/// The distance at which an orb has gathered its whole strength.
-const ORB_RUN_UP: i32 = 4;
 
 impl Casting {
     /// Unlike in melee, the monster's EV is rolled, and twice over. Its shield always has a block left.
@@ -23,11 +21,12 @@ impl Casting {
         let block =
             target.body.shield.map_or_else(|| Dist::constant(0), |shield| shield.roll(target.body.hd));
         if self.spell.follows(SpellRule::Orb) {
-            return 1.0 - block.part(|block| block > 0).chance_to_reach_roll(15 + power / 12);
+            return 1.0 - block.part(|block| block > 0).chance_to_reach_roll(beam::orb_pierce(power));
         }
         let Some(hit) = part.hit else { return 1.0 };
         let to_hit = (hit.at(power) - self.potency.inaccuracy).max(0);
-        let blocked = if part.block { block.shifted(-1).chance_to_reach_roll(13 * to_hit / 10) } else { 0.0 };
+        let blocked =
+            if part.block { block.shifted(-1).chance_to_reach_roll(beam::bolt_pierce(to_hit)) } else { 0.0 };
         let aim = to_hit - if target.has(Flag::Umbra) { UMBRA_TO_HIT } else { 0 };
         let ev = target.deflection() + if self.spell.follows(SpellRule::Magnet) { 0 } else { target.body.ev };
         (1.0 - blocked) * Dist::roll(ev).expect(|ev| chance_to_reach_halved_pair(aim, ev, ev + 1))
@@ -64,7 +63,7 @@ impl Casting {
         };
         self.rolls.get((index, count, distance), || {
             let dice = |sides| {
-                dice(count, if rule == Some(SpellRule::Fade) { faded(sides, distance) } else { sides })
+                dice(count, if rule == Some(SpellRule::Fade) { beam::faded(sides, distance) } else { sides })
             };
             let roll = self.size(part, distance).and_then(|size| match rule {
                 Some(SpellRule::Orb) => Dist::rounded(size, 12).and_then(dice),
@@ -97,9 +96,7 @@ impl Casting {
         };
         match self.spell.rule {
             Some(SpellRule::Space) => size.shifted(2 * if distance == 1 { 7 } else { 8 }),
-            Some(SpellRule::Orb) if distance < ORB_RUN_UP => {
-                Dist::rounded(3 * power * distance, 10).shifted(18 * distance)
-            }
+            Some(SpellRule::Orb) => beam::gathering_orb(power, distance).unwrap_or(size),
             _ => size,
         }
     }
@@ -107,10 +104,4 @@ impl Casting {
 
 fn dice(count: i32, sides: i32) -> Dist {
     Dist::uniform(sides.min(1)..=sides).times(count)
-}
-
-/// Three fifths are left after each three squares.
-fn faded(sides: i32, distance: i32) -> i32 {
-    // A product that is really whole must not be rounded down for its last digit.
-    (f64::from(sides) * 0.6_f64.powf(f64::from(distance - 1) / 3.0) + 1e-9) as i32
 }

@@ -3,9 +3,10 @@
 use crate::{
     dcss::{
         actor::character::Sheet,
+        advice::remedies,
         caveat::{Caveat, extend_unique},
         encounter::{
-            floor::{FloorFight, Outlook, Prospect, Rater, Rating, USUAL_START, remedies},
+            floor::{FloorFight, Outlook, Prospect, Rater, Rating, USUAL_START},
             group::{Fight, Menace, Player},
         },
         release::Spell,

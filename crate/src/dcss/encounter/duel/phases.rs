@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    dcss::encounter::clock::{Clock, gcd},
+    dcss::encounter::clock::Clock,
     dice::{
         Dist,
         chain::{Phase, Tick},
@@ -12,10 +12,8 @@ use crate::{
 
 /// Each tick's reply is its number of rounds. `regeneration` is the player's, in hundredths of an HP for each 10 aut.
 pub fn phases(clock: &Clock, delay: &Dist, regeneration: i32) -> Vec<Phase> {
-    // Energies that no gain or cost can tell apart are one state.
     let gains = delay.and_then(|auts| clock.gain(auts));
-    let unit = gains.iter().chain(clock.cost.iter()).fold(0, |unit, (amount, _)| gcd(unit, amount));
-    let start = Clock::starting_energy().map(|energy| energy.div_euclid(unit) * unit);
+    let start = Clock::starting_energy_among(&[&gains, &clock.cost]);
     let mut known: Vec<(i32, f64)> = start.iter().collect();
     let mut phases = Vec::new();
     while let Some(&(energy, chance)) = known.get(phases.len()) {

@@ -3,11 +3,9 @@
 mod lineups;
 mod outlook;
 mod rating;
-mod remedy;
 
 pub use outlook::{Outlook, Prospect};
 pub use rating::{Rater, Rating, USUAL_START, caveats, rate_all, to_rate, uncounted_spells};
-pub use remedy::remedies;
 
 use crate::{
     dcss::{

@@ -144,10 +144,6 @@ impl Foe {
         Ok(Rc::new(foe))
     }
 
-    pub(super) fn casts_or_shoots(&self) -> bool {
-        !self.monster.slots().is_empty() || self.monster.ranged().is_some()
-    }
-
     pub(super) fn rounds(&self, held: bool) -> Rc<Rounds> {
         self.rounds.get(held, || {
             let melee = Melee::new(&self.monster, self.defence, 0.0, self.setting.lasting);
@@ -172,7 +168,8 @@ impl Foe {
     }
 
     pub(super) fn far_and_near(&self) -> impl Iterator<Item = Encounter<'_>> {
-        let distances = FAR_AND_NEAR.into_iter().filter(|&distance| distance == 1 || self.casts_or_shoots());
+        let distances =
+            FAR_AND_NEAR.into_iter().filter(|&distance| distance == 1 || self.monster.casts_or_shoots());
         distances.map(|distance| self.encounter(Position { distance, ..Position::default() }))
     }
 

@@ -125,7 +125,7 @@ impl Fight<'_> {
         self.foes.len() == 1
             && self.distance == 1
             && self.spellwork.is_none()
-            && !self.foes[0].casts_or_shoots()
+            && !self.foes[0].monster.casts_or_shoots()
     }
 
     pub(super) fn cuts_heads_of(&self, foe: &Foe) -> bool {

@@ -60,7 +60,7 @@ impl Foe {
 
     pub(super) fn stance(&self, mut position: Position) -> Rc<Stance> {
         position.distance = position.distance.min(FARTHEST + 1);
-        if position.distance == 1 || !self.casts_or_shoots() {
+        if position.distance == 1 || !self.monster.casts_or_shoots() {
             position.allies_in_line = None;
         }
         self.stances.get(position, || {

@@ -10,10 +10,7 @@ use std::collections::BTreeMap;
 
 pub use barrage::Barrage;
 
-use super::{
-    clock::{Clock, gcd},
-    kill::actions_to_kill,
-};
+use super::{clock::Clock, kill::actions_to_kill};
 use crate::{
     dcss::{
         action::casting::Price,
@@ -219,10 +216,9 @@ impl<'a> Race<'a> {
     fn start(&self, terms: Terms) -> States {
         let (distance, energies) = match terms.speed {
             Some(speed) => {
-                // Energies that no gain or step can tell apart are one state.
                 let gains = self.barrage.delays().scaled(speed, 10);
-                let unit = gains.iter().fold(self.monster.step_energy(), |unit, (gain, _)| gcd(unit, gain));
-                (self.distance, Clock::starting_energy().map(|energy| energy.div_euclid(unit) * unit))
+                let step = Dist::constant(self.monster.step_energy());
+                (self.distance, Clock::starting_energy_among(&[&gains, &step]))
             }
             None => (self.barrage.used_at(self.distance), Dist::constant(0)),
         };

@@ -1,10 +1,12 @@
 //! What would help most on a floor: one ring's worth of each property, or better ground.
 
-use super::{Outlook, Prospect, Rater};
 use crate::{
     dcss::{
         actor::character::Sheet,
-        encounter::group::{Ground, Start},
+        encounter::{
+            floor::{Outlook, Prospect, Rater},
+            group::{Ground, Start},
+        },
         release::Spell,
         terms::Property,
     },
