@@ -176,7 +176,7 @@ impl Caveat {
             match (gathered.iter_mut().find(|known| known.rank() == caveat.rank()), caveat) {
                 (Some(Self::Spells(_, names)), Self::Spells(_, more))
                 | (Some(Self::LastingEffects(names)), Self::LastingEffects(more)) => {
-                    extend_unique(names, more)
+                    extend_unique(names, more);
                 }
                 (_, caveat) => {
                     let place = gathered.partition_point(|known| known.rank() <= caveat.rank());
