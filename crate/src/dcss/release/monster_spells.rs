@@ -263,3 +263,18 @@ impl Release {
         &spells[spells.partition_point(|spell| spell.name < slot.spell)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::dcss::release::RuleSet;
+
+    #[test]
+    fn the_tables_are_in_order_and_every_spell_of_a_book_is_found() {
+        let release = RuleSet::default().release();
+        assert!(release.books.rows().is_sorted_by_key(|book| &book.monster));
+        assert!(release.monster_spells.rows().is_sorted_by_key(|spell| &spell.name));
+        for slot in release.books.rows().iter().flat_map(|book| &book.slots) {
+            assert_eq!(release.spell_in(slot).name, slot.spell);
+        }
+    }
+}
