@@ -207,3 +207,15 @@ fn a_verdict_is_damage_taken_times_the_turns_to_kill() {
     assert_eq!(verdict["notes"], json!([]));
     assert!(about("verdict", &json!({"place": "Lair"}))["notes"].to_string().contains("hydra grow back"));
 }
+
+#[test]
+fn a_resistance_is_kept_only_against_what_the_figures_leave_out() {
+    let best = |monster: &str| {
+        let worn = character("Human", &["+0 cloak of willpower"]);
+        let query = json!({"ask": "best_gear", "character": worn, "spares": ["+2 cloak {AC+20}"],
+            "monster": {"name": monster}, "distance": 4});
+        ask(&query)["equipment"][0].clone()
+    };
+    // Erolcha banishes.
+    assert_eq!((best("yak"), best("Erolcha")), (json!("+2 cloak {AC+20}"), json!("+0 cloak of willpower")));
+}

@@ -280,3 +280,13 @@ fn mistakes_are_named() {
         [1.0]
     );
 }
+
+#[test]
+fn a_swooper_strikes_in_a_quarter_of_its_actions_from_up_to_four_squares() {
+    let melee = |distance: i32| {
+        let query =
+            json!({"ask": "assault", "monster": {"name": "hellwing"}, "defence": {}, "distance": distance});
+        number(&ask(&query)["uses"]["melee"])
+    };
+    assert_eq!([1, 2, 4, 5].map(melee), [1.0, 0.25, 0.25, 0.0]);
+}

@@ -89,3 +89,13 @@ fn mistakes_are_named() {
         assert_refused(&json!({"ask": "character", "character": human(&changes)}), mention);
     }
 }
+
+#[test]
+fn dragon_form_suppresses_scales() {
+    let ac = |form: &str, scales: i32| {
+        let character = json!({"species": "Human", "xl": 20, "str": 15, "int": 15, "dex": 15, "form": form,
+            "skills": {"shapeshifting": 20}, "mutations": {"iridescent scales": scales}});
+        crate::number(&ask(&json!({"ask": "character", "character": character}))["ac"])
+    };
+    assert_eq!((ac("none", 3) - ac("none", 1), ac("dragon", 3) - ac("dragon", 1)), (4.0, 0.0));
+}

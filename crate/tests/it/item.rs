@@ -199,3 +199,8 @@ fn a_slip_is_not_taken_for_an_artefact() {
         assert_refused(&json!({"ask": "character", "character": wearing(item)}), mention);
     }
 }
+
+#[test]
+fn a_stray_brace_is_not_kept_in_the_spelling() {
+    assert_eq!(sheet("ring {AC+2}} Odd}")["equipment"][0]["text"], "ring {AC+2 Odd}");
+}

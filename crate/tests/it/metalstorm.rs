@@ -143,3 +143,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_wound_says_that_its_size_is_a_reading() {
+    let wounds = json!({"kind": "boss", "damage": 100, "chance_percent": 50, "frames_per_hit": 20});
+    assert!(system("open_wounds", &wounds)["notes"].to_string().contains("only relative"));
+}

@@ -77,3 +77,13 @@ fn what_cannot_be_rated_is_listed_with_its_reason() {
         );
     }
 }
+
+#[test]
+fn cancellation_ends_a_passing_form_and_leaves_that_of_a_talisman() {
+    let drunk = |form: &str| {
+        let character = with(&fighter(), &json!({"form": form}));
+        ask(&json!({"ask": "potion", "character": character, "potion": "cancellation"}))
+    };
+    assert_eq!(drunk("tree")["sheet"]["hp"], ask(&json!({"ask": "character", "character": fighter()}))["hp"]);
+    assert_eq!(drunk("statue")["why"], "There is nothing to cancel.");
+}

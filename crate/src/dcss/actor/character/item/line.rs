@@ -105,7 +105,8 @@ impl<'a> Line<'a> {
                 }
                 mark if mark.eq_ignore_ascii_case("curse") => self.cursed = true,
                 "" | "." | "," | "quivered" => (),
-                remark => self.remarks.push(remark),
+                // A stray brace would close the list when the item is spelled out again.
+                remark => self.remarks.extend(remark.split(['{', '}']).filter(|part| !part.is_empty())),
             }
             tail = rest;
         }
