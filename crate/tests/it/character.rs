@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{ask, assert_refused, with};
+use crate::{ask, assert_refused, number, with};
 
 fn human(changes: &Value) -> Value {
     with(&json!({"species": "Human", "xl": 10, "str": 10, "int": 10, "dex": 10}), changes)
@@ -95,7 +95,7 @@ fn dragon_form_suppresses_scales() {
     let ac = |form: &str, scales: i32| {
         let character = json!({"species": "Human", "xl": 20, "str": 15, "int": 15, "dex": 15, "form": form,
             "skills": {"shapeshifting": 20}, "mutations": {"iridescent scales": scales}});
-        crate::number(&ask(&json!({"ask": "character", "character": character}))["ac"])
+        number(&ask(&json!({"ask": "character", "character": character}))["ac"])
     };
     assert_eq!((ac("none", 3) - ac("none", 1), ac("dragon", 3) - ac("dragon", 1)), (4.0, 0.0));
 }

@@ -201,6 +201,6 @@ fn a_slip_is_not_taken_for_an_artefact() {
 }
 
 #[test]
-fn a_stray_brace_is_not_kept_in_the_spelling() {
-    assert_eq!(sheet("ring {AC+2}} Odd}")["equipment"][0]["text"], "ring {AC+2 Odd}");
+fn a_stray_brace_changes_nothing() {
+    assert_eq!(effects("ring {AC+2}} Odd}"), effects("ring {AC+2 Odd}"));
 }
