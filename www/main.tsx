@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
-import { prepareForDump } from "./dcss/import";
+import { prepareForDump } from "./dcss/prepare";
 import { keepForOffline } from "./offline/register";
 import { followAddress } from "./state/opening";
 import { watchUndo } from "./state/undo";

@@ -47,9 +47,16 @@ const DOZEN = [
   ...named("ancient lich", "orb of fire", "golden dragon", "juggernaut", "anaconda", "yaktaur captain"),
   ...named("Lernaean hydra", "guardian sphinx", "ettin", "deep elf sorcerer", "hornet", "nagaraja"),
 ];
-const killTime = (life, more) => ({ ask: "metalstorm", system: "kill_time", life, frames: 1, max: 1, ...more });
+const killTime = (life, more) => ({
+  ask: "metalstorm",
+  system: "kill_time",
+  life,
+  frames_per_swing: 1,
+  max: 1,
+  ...more,
+});
 
-const PAST_A_LIMIT = /at most|must be from|recursion limit|no monster "y/;
+const PAST_A_LIMIT = /at most|must (be|hold) from|recursion limit|no monster "y/;
 
 const PAST = {
   "a dump of 6 MB": dump(filled(DUMP, 6e6)),

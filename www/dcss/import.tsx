@@ -1,6 +1,5 @@
 // Takes character dumps from the clipboard, a drop or files, in any view.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { compileAhead } from "../engine/editions";
 import { askOnce } from "../engine/engine";
 import type { DumpAnswer } from "../pkg/hitdice";
 import { type Arrival, bringIn } from "../state/arrivals";
@@ -14,6 +13,7 @@ import { dialogIsOpen as asking, Reports } from "../ui/notices";
 import { profileOf, reportOn } from "./imported";
 import { updateFrom } from "./later-dump";
 import { asOpponent, membersFrom } from "./members";
+import { prepareForDump } from "./prepare";
 import type { Profile } from "./profile";
 import { BUILD, type Build, type State, store } from "./state";
 
@@ -68,12 +68,6 @@ async function importAll(sources: Source[]): Promise<boolean> {
   if (others.length < dumps.length) goToAnswer();
   bringIn(store, { ...arrivalOf(others), problems });
   return readable;
-}
-
-/** Fetches what a report needs before the dump comes. */
-export function prepareForDump(): void {
-  compileAhead();
-  import("./character-views").catch(() => undefined);
 }
 
 function ask(): void {

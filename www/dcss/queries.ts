@@ -26,8 +26,15 @@ export const START_DISTANCE = 5;
 
 export const NO_WEAPON = "none";
 
-export const usualMonster = (rules: RuleSet, name: string): MonsterInput | undefined =>
-  monstersOf(rules).monsters.find((monster) => monster.name?.toLowerCase() === name.toLowerCase());
+/** A render asks for a monster dozens of times. */
+const byName = new WeakMap<MonsterInput[], Map<string | undefined, MonsterInput>>();
+
+export function usualMonster(rules: RuleSet, name: string): MonsterInput | undefined {
+  const { monsters } = monstersOf(rules);
+  if (!byName.has(monsters))
+    byName.set(monsters, new Map(monsters.toReversed().map((one) => [one.name?.toLowerCase(), one])));
+  return byName.get(monsters)?.get(name.toLowerCase());
+}
 
 function rangedOf(foe: Foe): Pick<MonsterInput, "launcher" | "missile"> {
   if (foe.launcher === NO_WEAPON) return {};

@@ -86,3 +86,13 @@ function finish(hand: Hand, reply: Reply): void {
   for (const listener of listeners) listener.onReply(reply);
   advance();
 }
+
+/** A browser finishes compiling a function only when it is first run, and all threads share the result. */
+export function rehearse(engine: WebAssembly.Module, texts: string[]): void {
+  const worker = new EngineWorker();
+  let left = texts.length;
+  worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+    if ("json" in data && --left === 0) worker.terminate();
+  };
+  for (const message of [engine, ...texts]) worker.postMessage(message);
+}

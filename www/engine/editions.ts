@@ -49,9 +49,11 @@ async function compile(edition: Edition): Promise<Compiled> {
   return { edition, glue, compiled: await WebAssembly.compile(bytes) };
 }
 
-/** Gets the full edition ready off the page's thread, so that a paste need not wait for it. A failure is left for then. */
-export function compileAhead(): void {
-  if (!loading.has("full")) ahead ??= compile("full").catch(() => undefined);
+/** Compiles the full edition without using it yet, and gives it to the first who asks. A failure is left for later. */
+export async function compileAhead(): Promise<WebAssembly.Module | undefined> {
+  if (ahead || loading.has("full")) return undefined;
+  ahead = compile("full").catch(() => undefined);
+  return (await ahead)?.compiled;
 }
 
 async function load(edition: Edition): Promise<void> {

@@ -28,6 +28,8 @@ export function parseReply(json: string): Reply {
   return answer.error === undefined ? { answer } : { error: answer.error };
 }
 
+export const isKnown = (text: string): boolean => replies.has(text);
+
 /** The reply, if it is known or fits in a frame. */
 export function replyIfQuick(text: string): Reply | undefined {
   if (repliesFrom !== currentEdition()) replies.clear();

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRefresh } from "../use-refresh";
 import type { Answer, Ask, Query, Reply } from "./asks";
 import { request } from "./background";
-import { queryText, replyIfQuick } from "./engine";
+import { queryText } from "./engine";
+import { Pace } from "./pace";
 
 export interface Asked<T> {
   /** While `pending`, this is the best so far or else the answer to the query before, so that the view does not flicker. */
@@ -19,12 +20,14 @@ export function useAnswers<A extends Ask>(ask: A, queries: (Query<A> | undefined
   const last = useRef<Asked<unknown>[]>([]);
   const jobs = useRef(new Map<string, { done: number; soFar?: unknown; reply?: Reply; withdraw(): void }>()).current;
 
+  const paces = useRef<Pace[]>([]).current;
   const texts = queries.map((query) => query && queryText(ask, query));
   const asked = texts.map((text, index): Asked<unknown> => {
     if (text === undefined) return {};
     const job = jobs.get(text);
+    paces[index] ??= new Pace();
     return (
-      (job ? job.reply : replyIfQuick(text)) ?? {
+      (job ? job.reply : paces[index].replyTo(text)) ?? {
         answer: job?.soFar ?? last.current[index]?.answer,
         pending: job?.done ?? 0,
       }
