@@ -55,7 +55,7 @@ function outfitLines(editor: Editor, answer: BestGearAnswer | undefined, open: (
     ...saving(gain),
     detail: sentences(
       outfit.put_on.length > 0 && outfit.take_off.length > 0 && `In place of ${list(outfit.take_off)}.`,
-      `${editor.preview(applied(editor, outfit))}.`,
+      `${editor.preview(applied(editor, outfit)).replace(/^(attack|spell)/, capitalised)}.`,
     ),
     open,
   });
