@@ -1,7 +1,7 @@
 // What to wear and train for a floor, in brief. The Character view asks the same questions.
 import { fresh, statusOf, useAnswer, useAnswers } from "../../engine/use-answers";
 import { capitalised, decimal, list } from "../../format";
-import type { BestGearAnswer, Suggestion } from "../../pkg/hitdice";
+import type { BestGearAnswer } from "../../pkg/hitdice";
 import { goTo } from "../../ui/focus";
 import { applied, keepOf } from "../advice/best-gear";
 import { aimOf, attackOf, LEAST_GAIN, share } from "../advice/goal";
@@ -49,20 +49,19 @@ const gainOf = (from: { cost_per_kill: number }, to: { cost_per_kill: number }):
 
 const saving = (gain: number) => ({ figure: `saves ${share(gain)}`, filled: Math.min(1, 2 * gain) });
 
-function outfitLines(editor: Editor, answer: BestGearAnswer | undefined, open: () => void): Line[] {
-  const line = (outfit: Suggestion, gain: number): Line => ({
+/** For the first outfit that gains enough, if there is one. */
+function outfitLine(editor: Editor, { now, suggestions }: BestGearAnswer, open: () => void): Line | undefined {
+  const outfit = suggestions.find((outfit) => gainOf(now, outfit) >= LEAST_GAIN);
+  if (!outfit) return undefined;
+  return {
     title: outfit.put_on.length > 0 ? list(outfit.put_on) : `Take off ${list(outfit.take_off)}`,
-    ...saving(gain),
+    ...saving(gainOf(now, outfit)),
     detail: sentences(
       outfit.put_on.length > 0 && outfit.take_off.length > 0 && `In place of ${list(outfit.take_off)}.`,
       `${editor.preview(applied(editor, outfit)).replace(/^(attack|spell)/, capitalised)}.`,
     ),
     open,
-  });
-  return (answer?.suggestions ?? []).flatMap((outfit) => {
-    const gain = answer ? gainOf(answer.now, outfit) : 0;
-    return gain >= LEAST_GAIN ? [line(outfit, gain)] : [];
-  });
+  };
 }
 
 export function useWear(now: State, editor: Editor): Section {
@@ -77,10 +76,11 @@ export function useWear(now: State, editor: Editor): Section {
   const enchanting = useAnswer("best_enchant", scrolls);
 
   const [best, risky, enchanted] = [fresh(strict), fresh(loose), fresh(enchanting)];
-  const lines = outfitLines(editor, best, opener(now, "What to wear")).slice(0, 1);
-  const isBestWorn = best && lines.length === 0;
+  const change = best && outfitLine(editor, best, opener(now, "What to wear"));
+  const isBestWorn = best && !change;
+  const lines = change ? [change] : [];
   if (best && risky && gainOf(best, risky) >= 0.02) {
-    const [line] = outfitLines(editor, risky, opener(now, "What to wear", { relaxed: true }));
+    const line = outfitLine(editor, risky, opener(now, "What to wear", { relaxed: true }));
     if (line) lines.push({ ...line, aside: "gives up a defence" });
   }
   if (enchanted && enchanted.uses.length > 0) {

@@ -61,7 +61,7 @@ export function WhereNext({ waits }: { waits: boolean }) {
   const asked = useReadiness(profiles, waits ? [] : places);
   const { helps, pending: helping } = useHelps(profiles, asked);
   if (!guide || places.length === 0) return null;
-  const shareAt = (index: number): number => fresh(asked[builds.indexOf(guide)])?.places[index]?.risk ?? 0;
+  const riskAt = (index: number): number => fresh(asked[builds.indexOf(guide)])?.places[index]?.risk ?? 0;
   const { error, pending } = statusOf(...asked);
   return (
     <Card title="Where next">
@@ -84,7 +84,7 @@ export function WhereNext({ waits }: { waits: boolean }) {
           </thead>
           <tbody>
             {[...places.entries()]
-              .sort(([a], [b]) => shareAt(a) - shareAt(b))
+              .sort(([a], [b]) => riskAt(a) - riskAt(b))
               .map(([index, place]) => (
                 <tr key={place}>
                   <th scope="row">
