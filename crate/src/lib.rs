@@ -20,6 +20,7 @@ mod json;
 mod memo;
 mod metalstorm;
 mod names;
+mod order;
 #[cfg(feature = "web")]
 mod plot;
 mod query;

@@ -204,6 +204,10 @@ impl Caveat {
         self.rank() <= (1, Some(Omission::Rages))
     }
 
+    pub fn grave_among(caveats: &[Self]) -> Vec<Self> {
+        caveats.iter().filter(|caveat| caveat.is_grave()).cloned().collect()
+    }
+
     /// What a grave one leaves out, in a word or two each.
     pub fn grave_subjects(&self) -> Vec<&'static str> {
         match self {
@@ -225,11 +229,7 @@ impl Caveat {
     /// Without repeats.
     pub fn distinct(caveats: Vec<Self>) -> Vec<Self> {
         let mut distinct = Vec::new();
-        for caveat in caveats {
-            if !distinct.contains(&caveat) {
-                distinct.push(caveat);
-            }
-        }
+        extend_unique(&mut distinct, caveats);
         distinct
     }
 

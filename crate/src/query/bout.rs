@@ -107,7 +107,7 @@ impl From<BoutOdds> for Drinks {
         Self {
             potions: drunk.into_iter().map(Potion::name).collect(),
             spell: spell.map(|spell| spell.name.as_str()),
-            dangers: caveats.iter().filter(|caveat| caveat.is_grave()).cloned().collect(),
+            dangers: Caveat::grave_among(&caveats),
             notes: caveats,
             win,
             by_hp,

@@ -22,6 +22,7 @@ use crate::{
     },
     effort::Effort,
     names,
+    order::Order,
     refusal::{Result, refuse},
     working::{Steps, Working},
 };
@@ -164,14 +165,14 @@ impl Query for CharacterQuery {
             figures
         };
         let power = |spell: &Spell| sheet.spell_power(spell);
-        let mp = sheet.max_mp();
+        let (mp, passing) = (sheet.max_mp(), character.passing());
         let mut wearable: Vec<&str> = release
             .armour()
             .iter()
             .filter(|armour| character.can_put_on(armour))
             .map(|armour| armour.name.as_str())
             .collect();
-        wearable.sort_unstable();
+        wearable.order();
         let mut notes = self.character.notes(&sheet);
         if character.form.has(FormTrait::NoCasting) && !spells.is_empty() {
             notes.push(Caveat::NoCasting);
@@ -192,8 +193,8 @@ impl Query for CharacterQuery {
             step: sheet.step_auts(),
             weapon_skill: sheet.weapon_skill(),
             kills_by: sheet.kills_by(&spells, spares.iter().map(|item| &**item), Habits::default()),
-            passing: character.passing(),
-            recovered: (!character.passing().is_empty()).then(|| CharacterInput::of(&character.recovered())),
+            recovered: (!passing.is_empty()).then(|| CharacterInput::of(&character.recovered())),
+            passing,
             regeneration: sheet.regeneration(sheet.max_hp()),
             resists: ResistsAndWill { levels: defence.resists, will: sheet.will() },
             defence: DefenceInput::of(defence),

@@ -17,10 +17,11 @@ use super::{
 use crate::{
     dcss::{
         actor::character::{Character, Item, Scroll, Sheet},
-        advice::{Goal, Judge, Offer, Shopper, Verdict, best_enchanted, best_swap},
+        advice::{Goal, Judge, Offer, Shopper, Verdict, best_enchanted, best_swap, saving},
         caveat::Caveat,
     },
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -87,11 +88,6 @@ impl ChoiceInput {
     }
 }
 
-/// The share by which the goal's figure falls.
-fn gain(before: f64, after: f64) -> f64 {
-    if before > 0.0 { 1.0 - after / before } else { 0.0 }
-}
-
 fn notes(judge: &Judge, character: &Character) -> Vec<Caveat> {
     [judge.attack_caveats(&Sheet::of(character)), judge.caveats()].concat()
 }
@@ -146,7 +142,7 @@ impl Query for BestEnchantQuery {
         Ok(BestEnchantAnswer {
             uses: character.equipment.iter().zip(&enchanted.equipment).filter_map(used).collect(),
             equipment: enchanted.equipment.iter().map(|item| item.text.clone()).collect(),
-            gain: gain(now.of(input.goal), after.of(input.goal)),
+            gain: saving(now.of(input.goal), after.of(input.goal)),
             notes: notes(&judge, &character),
             now,
             after,
@@ -194,19 +190,15 @@ impl Query for SparesQuery {
             Ok(Spare {
                 index,
                 item: item.text.clone(),
-                gain: swap.as_ref().and_then(|swap| swap.score).map(|score| gain(now, score)),
+                gain: swap.as_ref().and_then(|swap| swap.score).map(|score| saving(now, score)),
                 replaces: swap.as_ref().and_then(|swap| swap.replaced),
                 sheet: swap.map(|swap| sheet(&swap.character)).transpose()?,
             })
         };
         let mut spares = effort.track(items.iter().enumerate()).map(row).collect::<Result<Vec<_>>>()?;
-        spares.sort_by(|a, b| by_falling(a.gain, b.gain));
+        spares.order_by_falling(|spare| spare.gain.unwrap_or(f64::MIN));
         Ok(SparesAnswer { spares, now: sheet(&character)?, notes: notes(&judge, &character) })
     }
-}
-
-fn by_falling(a: Option<f64>, b: Option<f64>) -> std::cmp::Ordering {
-    b.unwrap_or(f64::MIN).total_cmp(&a.unwrap_or(f64::MIN))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -269,11 +261,11 @@ impl Query for PickOneQuery {
                 price,
                 outfit: outfit.map(|outfit| suggestion(&character, &outfit.character, outfit.verdict)),
                 gain: outfit
-                    .map(|outfit| gain(without.verdict.of(input.goal), outfit.verdict.of(input.goal))),
+                    .map(|outfit| saving(without.verdict.of(input.goal), outfit.verdict.of(input.goal))),
                 why: found.as_ref().err().map(ToString::to_string),
             });
         }
-        offers.sort_by(|a, b| by_falling(a.gain, b.gain));
+        offers.order_by_falling(|offer| offer.gain.unwrap_or(f64::MIN));
         Ok(PickOneAnswer {
             without: suggestion(&character, &without.character, without.verdict),
             offers,

@@ -24,6 +24,7 @@ use crate::{
         terms::Disabling,
     },
     effort::Effort,
+    order::Order,
     refusal::{Result, refuse},
 };
 
@@ -170,7 +171,7 @@ impl Query for EncounterQuery {
         if self.with.contains(&EncounterExtra::KillFirst) {
             let mut choices: Vec<WithFoe> =
                 fight.by_first_target(effort)?.into_iter().map(with_foe).collect();
-            choices.sort_by(|a, b| b.win_with_hexes.total_cmp(&a.win_with_hexes));
+            choices.order_by_falling(|choice| choice.win_with_hexes);
             kill_first = Some(choices);
         }
         let disabled_by = |disabling| DisabledBy { disabling, chance: odds.disabled(hp, Some(disabling)) };
@@ -189,7 +190,7 @@ impl Query for EncounterQuery {
             outruns: fight.is_outrun(),
             by_foes,
             kill_first,
-            dangers: of_fight.iter().filter(|caveat| caveat.is_grave()).cloned().collect(),
+            dangers: Caveat::grave_among(&of_fight),
             notes: [of_fight, self.character.notes(&sheet)].concat(),
         })
     }

@@ -17,6 +17,7 @@ use crate::{
         release::{Aura, RuleSet, Rules},
     },
     effort::Effort,
+    order::Order,
     refusal::{Result, refuse},
 };
 
@@ -192,7 +193,7 @@ fn ac_or_ev(
 ) -> Result<Vec<Vec<Option<f64>>>> {
     let widen = |values: &[i32]| {
         let mut wider: Vec<i32> = values.iter().flat_map(|&value| [value, value + 100]).collect();
-        wider.sort_unstable();
+        wider.order();
         wider.dedup();
         let index = |value| wider.partition_point(|&other| other < value);
         (values.iter().map(|&value| (index(value), index(value + 100))).collect::<Vec<_>>(), wider)

@@ -22,6 +22,7 @@ use crate::{
         release::{Floor, Release, Source, Spell},
     },
     effort::Effort,
+    order::Order,
     refusal::{Result, refuse},
 };
 
@@ -137,8 +138,7 @@ impl ReadinessQuery {
         let release = self.rules.release();
         within("The number of places", self.places.len() as f64, PLACES)?;
         let character = self.character.resolve(release)?;
-        let max_hp = Sheet::of(&character).max_hp();
-        within("The character's maximum HP", max_hp, limits::HP)?;
+        limits::max_hp(&Sheet::of(&character))?;
         let with_fights = |place: &String| {
             let floor = release.floor(place)?;
             Ok((floor, floor::fights(release, floor, &release.census(floor)?)?))
@@ -195,7 +195,7 @@ impl Query for ReadinessQuery {
             effort.be_patient();
         }
         let mut known: Vec<&Rating> = self.solved.iter().collect();
-        known.sort_by(|a, b| a.key.cmp(&b.key));
+        known.order_by(|a, b| a.key.cmp(&b.key));
         let find =
             |known: &[&Rating], key: &str| known.binary_search_by(|rating| rating.key.as_str().cmp(key)).ok();
         let fights = plan.floors.iter().flat_map(|(_, fights)| fights);
@@ -204,7 +204,7 @@ impl Query for ReadinessQuery {
         let stretch = &unsolved[self.stretch(unsolved.len())?];
         let solved = floor::rate_all(&plan.character, &plan.spells, plan.start, stretch, effort)?;
         known.extend(&solved);
-        known.sort_by(|a, b| a.key.cmp(&b.key));
+        known.order_by(|a, b| a.key.cmp(&b.key));
 
         let place = |(floor, fights): &(&'static Floor, Vec<FloorFight>)| {
             let outlook = Outlook::new(fights, |key| find(&known, key).map(|at| known[at]));

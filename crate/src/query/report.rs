@@ -8,6 +8,7 @@ use super::{ASKS, Query, character_input::CurrentRules, dispatch};
 use crate::{
     dcss::action::USUAL_DISTANCE,
     effort::Effort,
+    order::Order,
     refusal::{Refusal, Result},
 };
 
@@ -137,7 +138,7 @@ impl Query for ReportQuery {
             let query = json!({"ask": "readiness", "places": places, "solved": list(&feared["solved"])});
             next = list(&asker.part("Where to go next", &fighter, query)["places"]).to_vec();
             let risk = |place: &Value| place["risk"].as_f64().unwrap_or_default();
-            next.sort_by(|a, b| risk(a).total_cmp(&risk(b)));
+            next.order_by(|a, b| risk(a).total_cmp(&risk(b)));
         }
         asker.notes.extend(list(&feared["notes"]).iter().filter_map(Value::as_str).map(str::to_owned));
         let [wear, enchant, train] = advice;

@@ -21,7 +21,12 @@ use crate::{
         },
         caveat::Caveat,
         effect::poison::Lasting,
-        encounter::{Encounter, Setting, breakdown::HexOdds, other_weapons, place, threat::Burst},
+        encounter::{
+            Encounter, Setting,
+            breakdown::HexOdds,
+            other_weapons, place,
+            threat::{Burst, ThreatRating},
+        },
         release::{Flag, Kind},
     },
     dice::Dist,
@@ -164,15 +169,8 @@ impl Query for ThreatsQuery {
         let assault = self.distance.map(|distance| situation(distance, Some(hp), xl)).transpose()?;
         let setting = Setting { lasting: Lasting::when(self.lasting), assault, ..Setting::default() };
         let melee = |kind: &'static Kind, monster: &Monster| {
-            let burst = Burst::worst(monster, defence, setting, &delay)?;
-            let meetings: Vec<Encounter> = (Setting { distraction, ..setting }.far_and_near(monster))
-                .map(|setting| Encounter::new(monster, defence, setting))
-                .collect();
-            let disabled = |meeting: &Encounter| meeting.in_a_turn(meeting.disables());
-            let hexing = meetings.iter().max_by(|a, b| disabled(a).total_cmp(&disabled(b)))?;
-            let mut dangers =
-                Caveat::gathered(meetings.iter().flat_map(Encounter::caveats).filter(Caveat::is_grave));
-            dangers.dedup();
+            let ThreatRating { burst, per_turn, hexes, disabled, dangers } =
+                ThreatRating::of(monster, defence, Setting { distraction, ..setting }, &delay)?;
             let armoured = |monster: &Monster| {
                 let Target { ac, ev, .. } = Target::equipped(monster);
                 MonsterInput { ac: Some(ac), ev: Some(ev), ..MonsterInput::of(kind, &monster.spawn) }
@@ -180,11 +178,11 @@ impl Query for ThreatsQuery {
             Some(ThreatMelee {
                 monster: armoured(monster),
                 worst: armoured(&burst.monster),
-                per_turn: meetings.iter().map(Encounter::per_turn).fold(0.0, f64::max),
+                per_turn,
                 worst_action: Encounter::new(&burst.monster, defence, burst.setting).heaviest(),
                 worst_distance: burst.setting.assault.map_or(1, |situation| situation.distance),
-                hexes: hexing.hexes(),
-                disabled: disabled(hexing),
+                hexes,
+                disabled,
                 dangers,
                 most: burst.damage.max(),
                 kills: burst.damage.chance_at_least(hp),

@@ -204,3 +204,14 @@ fn a_slip_is_not_taken_for_an_artefact() {
 fn a_stray_brace_changes_nothing() {
     assert_eq!(effects("ring {AC+2}} Odd}"), effects("ring {AC+2 Odd}"));
 }
+
+#[test]
+fn an_amount_joins_the_word_before_it_wherever_that_stands() {
+    for (apart, together) in [
+        ("ring (Str) {+3}", "ring {Str+3}"),
+        ("ring {Int, +2}", "ring {Int+2}"),
+        ("ring {MR +2}", "ring {Will+2}"),
+    ] {
+        assert_eq!(effects(apart), effects(together), "{apart}");
+    }
+}

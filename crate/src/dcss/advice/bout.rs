@@ -16,6 +16,7 @@ use crate::{
         release::Spell,
     },
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -70,7 +71,7 @@ impl Bout<'_> {
     pub fn fought(&self, potions: &[Potion], effort: &Effort) -> Result<BoutOdds> {
         let mut drunk: Vec<Potion> = Vec::new();
         extend_unique(&mut drunk, potions.iter().copied().filter(|&potion| self.bar_to(potion).is_none()));
-        drunk.sort_by_key(|potion| potion.place_in_order());
+        drunk.order_by_key(|potion| potion.place_in_order());
         let (mut draughts, mut of_potions) = (Vec::<Draught>::new(), Vec::new());
         for potion in &drunk {
             let sheet = Sheet::of(draughts.last().map_or(self.character, |last| &last.character));

@@ -9,6 +9,7 @@ use crate::{
         terms::Slot,
     },
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -33,7 +34,7 @@ fn pieces(sheet: &Sheet, scroll: Scroll) -> Result<Vec<Piece>> {
             ));
         }
     }
-    pieces.sort_by_key(|(_, item)| item[0].slot() == Slot::Body);
+    pieces.order_by_key(|(_, item)| item[0].slot() == Slot::Body);
     Ok(pieces)
 }
 

@@ -13,6 +13,7 @@ use crate::{
         terms::{Properties, Property, Slot},
     },
     effort::Effort,
+    order::Order,
     refusal::{Refusal, Result},
 };
 
@@ -129,7 +130,7 @@ impl<'a> Search<'a> {
             sheet.total += piece.properties;
             (1e9 * judge.score_at_least(&sheet)) as i64
         };
-        rest.sort_by_cached_key(|piece| (alone(piece), piece.item.text.clone(), !piece.worn));
+        rest.order_by_key(|piece| (alone(piece), piece.item.text.clone(), !piece.worn));
         let room = sheet.room;
         let best_cases = (0..=rest.len())
             .map(|from| {
@@ -193,7 +194,7 @@ impl<'a> Search<'a> {
     pub fn best(&self, ceiling: f64, effort: &Effort, found: &dyn Fn(&[Outfit])) -> Result<Vec<Outfit>> {
         let mut cores: Vec<(f64, Dressed)> =
             self.cores()?.into_iter().filter_map(|core| Some((self.bound(&core, 0)?, core))).collect();
-        cores.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.changes.cmp(&b.1.changes)));
+        cores.order_by(|a, b| a.0.total_cmp(&b.0).then(a.1.changes.cmp(&b.1.changes)));
         cores.retain(|(bound, _)| *bound <= ceiling);
         let mut few: Vec<Outfit> = Vec::new();
         for (_, core) in effort.track(cores.iter()) {
@@ -201,7 +202,7 @@ impl<'a> Search<'a> {
             self.complete(core, 0, few.get(FEW - 1).map_or(ceiling, |last| last.score), &mut best);
             let Some(best) = best else { continue };
             few.push(best);
-            few.sort_by(Outfit::rank);
+            few.order_by(Outfit::rank);
             // Cores that differ only in what the goal cannot see are one suggestion.
             few.dedup_by(|later, earlier| (later.score - earlier.score).abs() <= 1e-11 * later.score);
             few.truncate(FEW);
@@ -279,7 +280,7 @@ fn best_cases(judge: &Judge, pieces: &[Piece], slot: Slot, free: i32) -> Vec<Pro
             .filter(|piece| piece.item.slot() == slot)
             .map(|piece| piece.properties[property].max(0))
             .collect();
-        values.sort_unstable();
+        values.order();
         for (places, best_case) in best_cases.iter_mut().enumerate() {
             best_case[property] = values.iter().rev().take(places).sum();
         }

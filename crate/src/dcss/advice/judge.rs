@@ -250,3 +250,8 @@ impl Judge {
         })
     }
 }
+
+/// The share by which a goal's figure falls.
+pub fn saving(before: f64, after: f64) -> f64 {
+    if before > 0.0 { 1.0 - after / before } else { 0.0 }
+}

@@ -22,7 +22,7 @@ pub use break_even::BreakEven;
 pub use conditions::{Condition, standing_conditions, stands};
 pub use enchanting::best_enchanted;
 pub use gear::{Outfit, Search};
-pub use judge::{Goal, Judge, Verdict};
+pub use judge::{Goal, Judge, Verdict, saving};
 pub use loadout::Loadout;
 pub use remedy::remedies;
 pub use shopping::{Offer, Shopper};

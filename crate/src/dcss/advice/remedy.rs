@@ -11,6 +11,7 @@ use crate::{
         terms::Property,
     },
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -76,6 +77,6 @@ pub fn remedies(
         remedies.push((CORRIDOR, saved(&Rater::new(sheet, spells, start)?, false)?));
     }
     remedies.retain(|&(_, saved)| saved >= LEAST_SAVED);
-    remedies.sort_by(|a, b| b.1.total_cmp(&a.1));
+    remedies.order_by_falling(|&(_, saved)| saved);
     Ok(remedies)
 }

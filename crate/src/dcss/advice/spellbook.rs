@@ -14,6 +14,7 @@ use crate::{
         terms::Skill,
     },
     memo::Memo,
+    order::Order,
     refusal::{Result, refuse},
 };
 
@@ -122,7 +123,7 @@ impl Spellbook {
         let share = |spell| killed_by(Some(spell)).iter().map(|(share, _)| share).sum::<f64>();
         let mut used: Vec<&'static Spell> =
             self.spells.iter().copied().filter(|spell| share(spell) >= LEAST_SHARE).collect();
-        used.sort_by(|a, b| share(b).total_cmp(&share(a)));
+        used.order_by_falling(|spell| share(spell));
         let names = |spells: &[&'static Spell]| spells.iter().map(|spell| spell.name.as_str()).collect();
         let uncounted: Vec<&Spell> =
             used.iter().copied().filter(|spell| !Casting::of(sheet, spell).is_counted()).collect();

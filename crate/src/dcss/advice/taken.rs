@@ -17,15 +17,12 @@ use crate::{
 /// A monster that can cast or shoot is taken to spend this share of the fight at the starting distance.
 const SHARE_AT_RANGE: f64 = 0.25;
 
-/// What a hex that takes hold is taken to cost: the turns for which the monster then has a free hand, doubled
-/// where the player cannot dodge or block either. Banishment has no such price, and counts as a long fight.
+/// Banishment counts as a long fight.
+const BANISHED_TURNS: f64 = 20.0;
+
+/// What a hex that takes hold adds to a fight. A helpless turn counts twice, as the player cannot dodge or block in it.
 fn turns_lost(disabling: Disabling) -> f64 {
-    match disabling {
-        Disabling::Sleep => 2.0,
-        Disabling::Confusion => 6.0,
-        Disabling::Paralysis | Disabling::Petrification => 7.0,
-        Disabling::Banishment => 20.0,
-    }
+    disabling.helpless_turns().map_or(BANISHED_TURNS, |turns| 2.0 * turns)
 }
 
 /// One monster at one distance.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Judge;
+use super::{Judge, saving};
 use crate::{
     dcss::{
         actor::character::{Character, Sheet},
@@ -12,6 +12,7 @@ use crate::{
         terms::{MOST_TENTHS, Skill},
     },
     effort::Effort,
+    order::Order,
 };
 
 /// The most splits that are compared; a larger budget takes longer steps.
@@ -62,8 +63,7 @@ impl Lesson {
 
 /// The share by which a change lowers the burden.
 pub fn gain(judge: &Judge, character: &Character, changed: &Character) -> f64 {
-    let now = burden(judge, character);
-    if now > 0.0 { 1.0 - burden(judge, changed) / now } else { 0.0 }
+    saving(burden(judge, character), burden(judge, changed))
 }
 
 /// Each skill's next step, the most gain for each point first.
@@ -72,7 +72,7 @@ pub fn ranking(judge: &Judge, character: &Character) -> Vec<Lesson> {
         .into_iter()
         .filter_map(|skill| best_step(judge, character, skill))
         .collect();
-    ranking.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    ranking.order_by_falling(Lesson::value);
     ranking
 }
 
@@ -193,7 +193,7 @@ pub fn for_spell(character: &Character, spell: &Spell, most: i32) -> Option<Vec<
             (dearest, pair[1])
         }));
     }
-    lessons.sort_by(|a, b| a.0.total_cmp(&b.0));
+    lessons.order_by(|a, b| a.0.total_cmp(&b.0));
     let plan = |armour, spellcasting, count: usize| {
         let highest = |&school| {
             lessons[..count]

@@ -19,6 +19,7 @@ use crate::{
     },
     dice::Dist,
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -107,7 +108,7 @@ impl<'a> Hunt<'a> {
         let fought = |index: usize| fights.get(index).copied().flatten();
         let by_fight = |a: usize, b: usize| merit(fought(b)).total_cmp(&merit(fought(a)));
         let mut order: Vec<usize> = (0..loadouts.len()).collect();
-        order.sort_by(|&a, &b| by_fight(a, b));
+        order.order_by(|&a, &b| by_fight(a, b));
         let mut weapons: Vec<(usize, Way)> = Vec::new();
         for index in order {
             // Each weapon has its best off hand, and what is held now is always listed.
@@ -117,7 +118,7 @@ impl<'a> Hunt<'a> {
                 weapons.push((index, self.with_weapon(loadouts, index)?));
             }
         }
-        weapons.sort_by(|a, b| by_fight(a.0, b.0).then_with(|| a.1.rank(&b.1)));
+        weapons.order_by(|a, b| by_fight(a.0, b.0).then_with(|| a.1.rank(&b.1)));
         let risk = |index| fought(index).map(|fought| 1.0 - fought.win);
         let halves = |&best: &usize| {
             risk(0).zip(risk(best)).is_some_and(|(now, then)| now >= LEAST_RISK && then <= now / 2.0)
@@ -127,7 +128,7 @@ impl<'a> Hunt<'a> {
         let sheet = Sheet::of(&loadouts[0].character);
         let mut casts =
             spells.iter().map(|spell| self.with_spell(&sheet, spell, reserve)).collect::<Result<Vec<_>>>()?;
-        casts.sort_by(Way::rank);
+        casts.order_by(Way::rank);
         let (mut ways, mut casts) = (Vec::new(), casts.into_iter().peekable());
         for (_, weapon) in weapons {
             ways.extend(std::iter::from_fn(|| casts.next_if(|cast| cast.slowness() < weapon.slowness())));

@@ -10,6 +10,7 @@ pub mod potion;
 pub mod regeneration;
 mod resistance;
 pub mod shield;
+mod staff;
 pub mod willpower;
 
 pub use resistance::{Victim, spell_takes};

@@ -4,9 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Choice, Deed, Encounter};
-use crate::dcss::{
-    action::{AcEv, Hex, Part, cast::Cast},
-    terms::{Disabling, Guard},
+use crate::{
+    dcss::{
+        action::{AcEv, Hex, Part, cast::Cast},
+        terms::{Disabling, Guard},
+    },
+    order::Order,
 };
 
 /// A smaller change than this is rounding.
@@ -103,7 +106,7 @@ impl Encounter<'_> {
                 repeats: None,
             });
         }
-        sources.sort_by(|a, b| b.per_turn.total_cmp(&a.per_turn));
+        sources.order_by_falling(|source| source.per_turn);
         sources
     }
 

@@ -9,6 +9,7 @@ use crate::{
         release::Flag,
     },
     dice::{Dist, Step, Walk},
+    order::Order,
 };
 
 /// Energy is counted from the level at which the monster acts, so between turns it is negative.
@@ -120,7 +121,7 @@ impl Schedule {
     /// The numbers of rounds that one turn can hold, in rising order.
     pub fn round_counts(&self) -> Vec<usize> {
         let mut counts: Vec<usize> = self.turns.values().flatten().map(|step| step.gain).collect();
-        counts.sort_unstable();
+        counts.order();
         counts.dedup();
         counts
     }

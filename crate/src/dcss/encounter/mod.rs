@@ -11,6 +11,7 @@ mod death;
 mod death_grid;
 pub mod duel;
 mod explain;
+mod fighter;
 pub mod floor;
 pub mod gozag;
 pub mod group;

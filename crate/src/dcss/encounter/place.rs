@@ -8,6 +8,7 @@ use crate::{
         caveat::Caveat,
         release::{Kind, Level, Release},
     },
+    order::Order,
     refusal::Result,
 };
 
@@ -22,7 +23,7 @@ pub fn kinds_in(release: &'static Release, levels: &[&Level]) -> Result<Vec<(f64
     }
     kinds.retain(|(_, kind)| kind.is_foe());
     let total: f64 = kinds.iter().map(|(weight, _)| weight).sum();
-    kinds.sort_by(|a, b| b.0.total_cmp(&a.0));
+    kinds.order_by_falling(|&(share, _)| share);
     Ok(kinds.into_iter().map(|(weight, kind)| (weight / total, kind)).collect())
 }
 

@@ -1,13 +1,41 @@
-//! The most that a monster can take from the player between two of the player's actions.
+//! How much of a threat one monster is, above all by what it can take between two of the player's actions.
 
-use super::{Encounter, Setting, clock::Clock, turns::Turns};
+use super::{Encounter, Setting, breakdown::HexOdds, clock::Clock, turns::Turns};
 use crate::{
     dcss::{
         action::Situation,
         actor::{Defence, Monster},
+        caveat::Caveat,
     },
     dice::Dist,
 };
+
+/// Each figure is from afar or from beside the player, whichever is worse.
+pub struct ThreatRating {
+    pub burst: Burst,
+    pub per_turn: f64,
+    pub hexes: Vec<HexOdds>,
+    /// The chance in a turn.
+    pub disabled: f64,
+    /// The grave caveats.
+    pub dangers: Vec<Caveat>,
+}
+
+impl ThreatRating {
+    pub fn of(monster: &Monster, defence: Defence, setting: Setting, delay: &Dist) -> Option<Self> {
+        // At its worst, it is not distracted.
+        let burst = Burst::worst(monster, defence, Setting { distraction: 0.0, ..setting }, delay)?;
+        let meetings: Vec<Encounter> =
+            setting.far_and_near(monster).map(|setting| Encounter::new(monster, defence, setting)).collect();
+        let disabled = |meeting: &Encounter| meeting.in_a_turn(meeting.disables());
+        let hexing = meetings.iter().max_by(|a, b| disabled(a).total_cmp(&disabled(b)))?;
+        let mut dangers =
+            Caveat::gathered(meetings.iter().flat_map(Encounter::caveats).filter(Caveat::is_grave));
+        dangers.dedup();
+        let per_turn = meetings.iter().map(Encounter::per_turn).fold(0.0, f64::max);
+        Some(Self { burst, per_turn, hexes: hexing.hexes(), disabled: disabled(hexing), dangers })
+    }
+}
 
 pub struct Burst {
     pub monster: Monster,

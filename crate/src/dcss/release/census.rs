@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::{Kind, Release, places::branch};
 use crate::{
     names,
+    order::Order,
     refusal::{Result, refuse},
 };
 
@@ -131,7 +132,7 @@ impl Release {
                 counts.extend(Count::read(self.monster(name)?, cell));
             }
         }
-        counts.sort_by(|a, b| b.all.mean.total_cmp(&a.all.mean));
+        counts.order_by_falling(|count| count.all.mean);
         Ok(counts)
     }
 }

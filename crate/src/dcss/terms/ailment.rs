@@ -32,6 +32,20 @@ impl Disabling {
     pub fn name(self) -> &'static str {
         ["paralysis", "petrification", "confusion", "banishment", "sleep"][self as usize]
     }
+
+    /// How many turns of being paralysed it is about as bad as. Banishment has no such price.
+    pub fn helpless_turns(self) -> Option<f64> {
+        match self {
+            // That is the spell. A sting holds for less, but slows as well.
+            Self::Paralysis => Some(3.5),
+            // It ends at the first blow, which is a heavy one.
+            Self::Sleep => Some(2.0),
+            // Both last about twice this. Stone takes half damage, and the confused still dodge.
+            Self::Petrification => Some(4.5),
+            Self::Confusion => Some(3.0),
+            Self::Banishment => None,
+        }
+    }
 }
 
 /// One of the player's defences.

@@ -4,9 +4,12 @@ use super::{
     Layer, Stage, Tick,
     routes::{Layout, NEGLIGIBLE, ReplyRoute, Routes, StageRoute},
 };
-use crate::dice::{
-    Dist,
-    lanes::{BLOCK, Term, add_mix, mix},
+use crate::{
+    dice::{
+        Dist,
+        lanes::{BLOCK, Term, add_mix, mix},
+    },
+    order::Order,
 };
 
 /// The values after one stage of our action.
@@ -98,7 +101,7 @@ impl Timing {
         let all_ticks = || layout.chain.phases.iter().flat_map(|phase| &phase.ticks);
         let stride = layout.run + all_ticks().map(|tick| tick.healed as usize).max().unwrap_or(0);
         let mut endings: Vec<_> = all_ticks().map(|tick| (tick.reply, tick.to)).collect();
-        endings.sort_unstable();
+        endings.order();
         endings.dedup();
         let term = |tick: &Tick| {
             let index = endings.partition_point(|&ending| ending < (tick.reply, tick.to));

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     effort::Effort,
     metalstorm::on_hit::{STONE_FRAMES, WOUND_FRAMES},
+    order::Order,
     refusal::Result,
 };
 
@@ -159,7 +160,7 @@ fn band_edges(timed: &TimedFight, estimate: &Estimate) -> Vec<f64> {
     if damages[0] == damages[damages.len() - 1] && life / damages[0] <= i64::from(count) * 2 {
         let untouched = (1..=life).rev().step_by(damages[0] as usize);
         edges.extend(untouched.flat_map(|life| [life as f64 - 0.25, life as f64 + 0.25]));
-        edges.sort_by(f64::total_cmp);
+        edges.order_by(f64::total_cmp);
     }
     edges
 }

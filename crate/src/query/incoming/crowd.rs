@@ -12,6 +12,7 @@ use crate::{
         terms::Guard,
     },
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -39,7 +40,7 @@ impl IncomingAnswer {
                 }));
             }
         }
-        sources.sort_by(|a, b| b.per_turn.total_cmp(&a.per_turn));
+        sources.order_by_falling(|source| source.per_turn);
         // The factors leave out constriction, and so the blocks that it spends.
         let brief = scene.crowd_with(scene.defence, Setting { lasting: Lasting::Ignored, ..scene.setting });
         let [mut undefended, mut mean, mut under_aura] = [0.0; 3];

@@ -371,7 +371,7 @@ impl Query for IncomingQuery {
             gdr: displayed_gdr(scene.rules, &scene.defence),
             sources: self.breakdown.then_some(sources),
             pips: self.breakdown.then(|| scene.pips()),
-            dangers: scene.notes.iter().filter(|note| note.is_grave()).cloned().collect(),
+            dangers: Caveat::grave_among(&scene.notes),
             notes: scene.notes.clone(),
             poison,
             grab,

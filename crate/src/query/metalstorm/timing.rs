@@ -13,6 +13,7 @@ use crate::{
         plan::Plan,
         players::{Scaling, scaling},
     },
+    order::Order,
     query::{Query, written},
     refusal::{Result, refuse},
 };
@@ -58,7 +59,7 @@ pub fn next_point(query: &mut Value, effort: &Effort) -> Result<String> {
         let seconds_saved = plan.seconds_saved(variable, effort)?;
         points.push(NextPoint { variable, value: plan.value_of(variable), seconds_saved });
     }
-    points.sort_by(|a, b| b.seconds_saved.unwrap_or(-1.0).total_cmp(&a.seconds_saved.unwrap_or(-1.0)));
+    points.order_by_falling(|point| point.seconds_saved.unwrap_or(-1.0));
     written(&NextPointPart {
         mean_seconds: plan.timed_fight().mean_seconds(effort)?,
         points,

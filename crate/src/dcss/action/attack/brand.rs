@@ -39,14 +39,10 @@ type BrandCase = (Brand, i32, i32, Victim);
 impl Magic {
     pub fn of_swing(sheet: &Sheet, weapon: Option<Weapon>) -> Self {
         let staff = weapon.and_then(|weapon| weapon.base.staff).map(|staff| {
-            let skills = |school, evocations| {
+            let (chance, sides) = staff.discharge(|school, evocations| {
                 sheet.skill(staff.school, school) + sheet.skill(Skill::Evocations, evocations)
-            };
-            (
-                staff,
-                (f64::from(skills(100, 200)) / 3000.0).min(1.0),
-                skills(2 * staff.multiplier, staff.multiplier) / 80,
-            )
+            });
+            (staff, chance, sides)
         });
         Self {
             brand: weapon.map_or(sheet.character.form.unarmed_brand, |weapon| weapon.brand),

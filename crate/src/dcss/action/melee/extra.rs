@@ -259,10 +259,10 @@ impl Melee<'_> {
         let magic_sixths = evocations * if self.monster.has(Flag::Wizard) { 6 } else { 2 };
         let sixths =
             if staff.element == Some(Element::Neg) { self.necromancy_sixths() } else { magic_sixths };
-        let roll = Dist::roll((2 * staff.multiplier * sixths / 6 + staff.multiplier * evocations) / 80);
-        let damage = less_ac(&roll, ac, staff.ac_divisor);
+        let (chance, sides) = staff.discharge(|school, evoking| school * sixths / 6 + evoking * evocations);
+        let damage = less_ac(&Dist::roll(sides), ac, staff.ac_divisor);
         let damage = staff.element.map(|element| self.resisted(element, &damage)).unwrap_or(damage);
-        let damage = damage.with_chance((f64::from(200 * evocations + 100 * sixths / 6) / 3000.0).min(1.0));
+        let damage = damage.with_chance(chance);
         Some(if staff.element == Some(Element::Poison) { self.alchemy(&damage) } else { adds(damage) })
     }
 

@@ -10,6 +10,7 @@ use crate::{
         terms::{Skill, Slot},
     },
     names,
+    order::Order,
     refusal::{Result, refuse},
 };
 
@@ -81,7 +82,7 @@ impl Start {
         let mut memorised =
             background.spells.iter().map(|name| release.spell(name)).collect::<Result<Vec<_>>>()?;
         let mut library: Vec<&str> = memorised.iter().map(|spell| spell.name.as_str()).collect();
-        library.sort_unstable();
+        library.order();
         if character.mutations[Mutation::InnateCaster] == 0 {
             memorised.truncate(1);
             memorised.retain(|spell| spell.level == 1);
@@ -125,7 +126,7 @@ fn equip(character: &mut Character, background: &Background, choice: Option<&str
         let item = fitted(character, Item::parse(release, text)?)?;
         character.equipment.extend(character.fits(&item).then(|| Rc::new(item)));
     }
-    character.equipment.sort_by_key(|item| item.slot() != Slot::Weapon);
+    character.equipment.order_by_key(|item| item.slot() != Slot::Weapon);
     let second = background.exception_for(species).and_then(|exception| exception.second_weapon.as_deref());
     let (second, mut sheet) = (Item::parse(release, second.unwrap_or(SECOND_WEAPON))?, Sheet::of(character));
     if sheet.worn_in(Slot::Weapon).is_some() && sheet.room.take(character, &second).is_some() {
@@ -197,6 +198,6 @@ fn pack(species: &'static Species, background: &'static Background) -> Vec<(&'st
     };
     let entries = background.pack.iter().flat_map(swapped);
     let mut pack: Vec<(&str, i32)> = entries.map(|(name, number)| (name.as_str(), *number)).collect();
-    pack.sort_unstable();
+    pack.order();
     pack
 }

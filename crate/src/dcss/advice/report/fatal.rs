@@ -11,6 +11,7 @@ use crate::{
         },
     },
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -84,7 +85,7 @@ impl FatalFight {
             }
         }
         remedies.retain(|remedy| remedy.after >= remedy.before + LEAST_RISE);
-        remedies.sort_by(|a, b| (b.after - b.before).total_cmp(&(a.after - a.before)));
+        remedies.order_by_falling(|remedy| remedy.after - remedy.before);
         let best = remedies.iter().filter(|remedy| !remedy.potions[0].heals()).map(|remedy| remedy.after);
         let best = best.fold(undrunk, f64::max);
         let together = (helpful.len() > 1).then(|| opening.fought(&helpful, effort)).transpose()?;

@@ -42,7 +42,7 @@ pub fn most_feared<'a>(outlook: &Outlook<'a>) -> Vec<FearedFight<'a>> {
 }
 
 impl FearedFight<'_> {
-    /// As in "3 at once; Bolt of Fire, up to 57; paralysis; summons not counted".
+    /// As in "3 at once; Bolt of Fire, up to 57 HP; paralysis; summons not counted".
     pub fn why(&self, sheet: &Sheet, effort: &Effort) -> Result<String> {
         let foes =
             Rater::new(sheet, &[], USUAL_START)?.foes(&self.fight.members, effort)?.unwrap_or_default();
@@ -53,7 +53,7 @@ impl FearedFight<'_> {
         for Menace { monster, means, most, .. } in fight.menaces() {
             let is_mixed = foes.iter().any(|foe| foe.monster.name != monster);
             let whose = if is_mixed && means.is_none() { format!("{monster}'s ") } else { String::new() };
-            reasons.push(format!("{whose}{}, up to {most}", means.as_deref().unwrap_or("melee")));
+            reasons.push(format!("{whose}{}, up to {most} HP", means.as_deref().unwrap_or("melee")));
         }
         if self.rating.disabled >= LEAST_DISABLED {
             reasons.extend(fight.disablings().iter().take(2).map(|kind| kind.name().to_owned()));

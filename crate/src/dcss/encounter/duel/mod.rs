@@ -7,7 +7,12 @@ mod stages;
 
 pub use odds::{DuelFrom, DuelOutcome};
 
-use super::{Encounter, Setting, clock::Clock};
+use super::{
+    Encounter, Setting,
+    clock::Clock,
+    fighter::{caveats_of_aids, check_able},
+    retreat::outruns,
+};
 use crate::{
     dcss::{
         action::{
@@ -32,20 +37,10 @@ use crate::{
         Dist,
         chain::{Chain, Layer, Reply},
     },
-    refusal::{Result, refuse},
+    refusal::Result,
 };
 use hydra::{HeadCount, head_counts};
 use phases::Passage;
-
-/// The fewest turns that each aid lasts.
-const AIDS: [(Status, i32); 5] = [
-    (Status::Might, 35),
-    (Status::Haste, 26),
-    (Status::Berserk, 10),
-    (Status::Heroism, 10),
-    (Status::Finesse, 10),
-];
-const SHORTEST_AURA_TURNS: i32 = 6;
 
 pub struct Duel<'a> {
     sheet: &'a Sheet<'a>,
@@ -91,7 +86,6 @@ impl<'a> Duel<'a> {
         Ok(Self { sheet, target, encounter, chain, stump })
     }
 
-    /// Whether the monster's steps are quicker than the player's.
     pub fn monster_outruns(&self) -> bool {
         outruns(self.encounter.monster, self.sheet)
     }
@@ -121,22 +115,6 @@ impl<'a> Duel<'a> {
             .chain(others)
             .collect()
     }
-}
-
-/// For the aids that a fight of so many turns, on average, may outlast.
-pub(super) fn caveats_of_aids(sheet: &Sheet, setting: Setting, turns: f64) -> Vec<Caveat> {
-    let aids = AIDS
-        .iter()
-        .filter(|(status, _)| sheet.character.has(*status))
-        .map(|(status, turns)| (status.name(), *turns));
-    let aids = aids.chain((setting.distraction > 0.0).then_some(("Gozag's aura", SHORTEST_AURA_TURNS)));
-    // Fights often run to twice their mean.
-    let outlasted = aids.filter(|&(_, lasts)| 2.0 * turns > f64::from(lasts));
-    outlasted.map(|(aid, turns)| Caveat::OutlastsAid { aid, turns }).collect()
-}
-
-pub(super) fn outruns(monster: &Monster, sheet: &Sheet) -> bool {
-    Clock::step_auts(monster).is_some_and(|step| step < sheet.step_auts() - 1e-9)
 }
 
 pub(super) fn cuts_heads(arsenal: &Arsenal, monster: &Monster, target: &Target) -> bool {
@@ -196,24 +174,6 @@ fn replies(encounter: &Encounter, conditions: &[TurnState], passages: &[Passage]
         }
     };
     passages.iter().map(reply).collect()
-}
-
-/// Refuses a character that could not fight as it is described.
-pub(super) fn check_able(sheet: &Sheet) -> Result<()> {
-    let character = sheet.character;
-    if let Some(bar) = character.statuses.iter().find_map(|&status| sheet.bar_to(status)) {
-        refuse!("{bar}");
-    }
-    if let Some(status) = character.helpless_from() {
-        refuse!(
-            "Under the status \"{}\" you cannot fight. Leave it out for the fight that follows.",
-            status.name()
-        );
-    }
-    if character.has(Status::Berserk) && sheet.shoots() {
-        refuse!("A berserker cannot shoot. Wield a melee weapon, or leave out berserk.");
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ use crate::{
         release::{Floor, Release},
     },
     names,
+    order::Order,
     refusal::Result,
 };
 
@@ -71,7 +72,7 @@ impl Population {
             }
         }
         let (hps, damages): (Vec<f64>, Vec<f64>) = kinds.monsters.iter().map(menace).unzip();
-        lineups.sort_by_cached_key(|lineup| -(1e3 * lineup.number * lineup.cost(&damages, &hps)) as i64);
+        lineups.order_by_key(|lineup| -(1e3 * lineup.number * lineup.cost(&damages, &hps)) as i64);
         lineups.truncate(MOST_FIGHTS);
         Ok(floors
             .first()

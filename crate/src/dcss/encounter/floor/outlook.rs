@@ -1,7 +1,10 @@
 //! What a whole floor holds in store for one character.
 
 use super::{FloorFight, Rating};
-use crate::dcss::{caveat::Caveat, release::Source};
+use crate::{
+    dcss::{caveat::Caveat, release::Source},
+    order::Order,
+};
 
 /// How many fights are named as a floor's worst, at most, and the share of its losses that is enough.
 const MOST_WORST: usize = 8;
@@ -52,7 +55,7 @@ impl<'a> Outlook<'a> {
     pub fn new(fights: &'a [FloorFight], rating: impl Fn(&str) -> Option<&'a Rating>) -> Self {
         let mut prospects: Vec<Prospect> =
             fights.iter().map(|fight| Prospect { fight, rating: rating(&fight.key) }).collect();
-        prospects.sort_by(|a, b| b.danger().total_cmp(&a.danger()).then(b.lose().total_cmp(&a.lose())));
+        prospects.order_by(|a, b| b.danger().total_cmp(&a.danger()).then(b.lose().total_cmp(&a.lose())));
         Self { prospects }
     }
 
@@ -120,7 +123,7 @@ impl<'a> Outlook<'a> {
     pub fn worst(&self) -> Vec<&Prospect<'a>> {
         let mut worst: Vec<&Prospect> =
             self.prospects.iter().filter(|prospect| prospect.losses() > 0.0).collect();
-        worst.sort_by(|a, b| b.losses().total_cmp(&a.losses()));
+        worst.order_by_falling(|prospect| prospect.losses());
         let mut wanted = MOST_OF_LOSSES * self.losses();
         worst.truncate(MOST_WORST);
         worst.retain(|prospect| {

@@ -22,6 +22,7 @@ use crate::{
     },
     effort::Effort,
     memo::Memo,
+    order::Order,
     refusal::Result,
 };
 
@@ -116,14 +117,14 @@ pub fn to_rate<'a>(
     fights: impl Iterator<Item = &'a FloorFight>,
 ) -> Vec<&'a FloorFight> {
     let mut fights: Vec<&FloorFight> = fights.collect();
-    fights.sort_by(|a, b| a.key.cmp(&b.key).then(b.meeting.total_cmp(&a.meeting)));
+    fights.order_by(|a, b| a.key.cmp(&b.key).then(b.meeting.total_cmp(&a.meeting)));
     fights.dedup_by(|a, b| a.key == b.key);
     let weighed = |fight: &'a FloorFight| {
         let hps = fight.members.iter().map(|usual| Some(Target::bare(&usual.monster(release)?).hp.mean()));
         Some((fight.meeting * hps.sum::<Option<f64>>()?.powi(2), fight))
     };
     let mut weighed: Vec<(f64, &FloorFight)> = fights.into_iter().filter_map(weighed).collect();
-    weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
+    weighed.order_by_falling(|&(weight, _)| weight);
     weighed.into_iter().map(|(_, fight)| fight).collect()
 }
 
@@ -135,7 +136,7 @@ pub fn rate_all(
     effort: &Effort,
 ) -> Result<Vec<Rating>> {
     let mut corrosions: Vec<i32> = fights.iter().map(|fight| fight.corrosion).collect();
-    corrosions.sort_unstable();
+    corrosions.order();
     corrosions.dedup();
     let mut ratings = Vec::new();
     for corrosion in effort.track(corrosions.into_iter()) {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     dcss::{encounter::clock::Clock, terms::Resists},
     dice::Dist,
+    order::Order,
 };
 
 /// Fitted: that a monster finds a free square beside the player, when they are surrounded.
@@ -187,7 +188,7 @@ impl Turn<'_> {
     fn take_ready(&mut self) -> Vec<(Moment, f64)> {
         let mut ready = std::mem::take(&mut self.ready);
         if ready.len() > 100 {
-            ready.sort_unstable_by_key(|(moment, _)| *moment);
+            ready.order_by_key(|(moment, _)| *moment);
             ready.dedup_by(|(moment, chance), (kept, total)| {
                 *total += if moment == kept { *chance } else { 0.0 };
                 moment == kept

@@ -4,7 +4,7 @@ use super::{Fight, Formation, Odds};
 use crate::dcss::{
     action::attack,
     caveat::Caveat,
-    encounter::duel::caveats_of_aids,
+    encounter::fighter::caveats_of_aids,
     release::{Flag, Flavour},
 };
 

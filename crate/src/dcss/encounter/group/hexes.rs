@@ -31,8 +31,8 @@ pub struct Hexing {
     damage: Dist,
 }
 
-/// How many turns of being paralysed it is about as bad as.
-fn turns_lost(encounter: &Encounter, deed: Deed, disabling: Disabling) -> f64 {
+/// As `Disabling::helpless_turns`, but a stun lasts only one.
+fn helpless_turns(encounter: &Encounter, deed: Deed, disabling: Disabling) -> f64 {
     let monster = encounter.monster;
     match (disabling, deed) {
         (Disabling::Paralysis, Deed::Cast(slot)) if monster.release.spell_in(slot).stuns => 1.0,
@@ -41,14 +41,7 @@ fn turns_lost(encounter: &Encounter, deed: Deed, disabling: Disabling) -> f64 {
         {
             1.0
         }
-        // That is the spell. A sting holds for less, but slows as well.
-        (Disabling::Paralysis, _) => 3.5,
-        // It ends at the first blow, which is a heavy one.
-        (Disabling::Sleep, _) => 2.0,
-        // Both last about twice this. Stone takes half damage, and the confused still dodge.
-        (Disabling::Petrification, _) => 4.5,
-        (Disabling::Confusion, _) => 3.0,
-        (Disabling::Banishment, _) => 0.0,
+        _ => disabling.helpless_turns().unwrap_or(0.0),
     }
 }
 
@@ -62,7 +55,7 @@ impl Hexes {
                 let chance = made * choice.share * hex.chance;
                 hexes.chances[disabling as usize] += chance;
                 hexes.any += chance;
-                hexes.turns += chance * turns_lost(encounter, choice.deed, disabling);
+                hexes.turns += chance * helpless_turns(encounter, choice.deed, disabling);
             }
         }
         hexes

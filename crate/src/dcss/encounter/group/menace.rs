@@ -9,6 +9,7 @@ use crate::{
         terms::Disabling,
     },
     effort::Effort,
+    order::Order,
     refusal::Result,
 };
 
@@ -57,7 +58,7 @@ impl Fight<'_> {
         let encounters = self.distinct_foes().flat_map(|foe| foe.far_and_near());
         let mut hexes: Vec<_> = encounters.flat_map(|encounter| encounter.hexes()).collect();
         hexes.retain(|hex| hex.chance > 0.0);
-        hexes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        hexes.order_by_falling(|hex| hex.chance);
         let mut kinds = Vec::new();
         extend_unique(&mut kinds, hexes.iter().filter_map(|hex| hex.disabling));
         kinds

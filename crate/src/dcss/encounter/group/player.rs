@@ -5,7 +5,7 @@ use crate::{
         action::attack::Arsenal,
         actor::{Defence, SpellTarget, character::Sheet},
         effect::poison::Lasting,
-        encounter::{Setting, duel::check_able},
+        encounter::{Setting, fighter::check_able},
     },
     dice::Dist,
     refusal::Result,

@@ -14,6 +14,7 @@ use crate::{
         release::Spell,
     },
     memo::Memo,
+    order::Order,
 };
 use crate::{effort::Effort, refusal::Result};
 
@@ -71,7 +72,7 @@ impl<'a> Fight<'a> {
         let best =
             casts.filter(|(_, fight)| fight.spellwork_at(0).is_some()).min_by(|a, b| a.0.total_cmp(&b.0));
         let mut ways: Vec<(f64, Self)> = [armed].into_iter().chain(best).collect();
-        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ways.order_by(|a, b| a.0.total_cmp(&b.0));
         let quickest = ways[0].0;
         ways.into_iter()
             .filter(|(turns, _)| *turns <= HOPELESSLY_SLOWER * quickest)

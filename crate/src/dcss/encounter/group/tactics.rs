@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Fight, Foe, Odds};
-use crate::{dcss::encounter::duel::outruns, effort::Effort, refusal::Result};
+use crate::{dcss::encounter::retreat::outruns, effort::Effort, refusal::Result};
 
 impl Fight<'_> {
     fn against(&self, foes: Vec<Rc<Foe>>) -> Self {

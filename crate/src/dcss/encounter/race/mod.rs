@@ -1,10 +1,10 @@
 //! Whether one spell or weapon kills a monster in time: before the MP run out, or before the monster arrives.
 //!
-//! Each question is one pass forward through the player's actions. A pass holds the monster's `Wounds` for each
+//! Each question is one pass forward through the player's actions. A pass holds the monster's `DamageSoFar` for each
 //! `State`, and the monster does not hit back.
 
 mod barrage;
-mod wounds;
+mod damage_so_far;
 
 use std::collections::BTreeMap;
 
@@ -23,7 +23,7 @@ use crate::{
     refusal::Result,
 };
 use barrage::{Branch, Carried};
-use wounds::Wounds;
+use damage_so_far::DamageSoFar;
 
 /// A pass ends after so many of the player's actions, or once the monster is this unlikely to be alive.
 pub const MOST_ACTIONS: usize = 500;
@@ -81,7 +81,7 @@ struct State {
     carried: Carried,
 }
 
-type States = BTreeMap<State, Wounds>;
+type States = BTreeMap<State, DamageSoFar>;
 
 /// What a pass follows.
 #[derive(Clone, Copy)]
@@ -136,7 +136,7 @@ impl<'a> Race<'a> {
         let Tally { by_action, by_mp, auts, alive } =
             self.pass(Terms { reserve: None, speed: None, most_actions }, effort)?;
         let damage = self.barrage.lasting_damage(self.barrage.used_at(self.distance));
-        let mut survivors = Wounds::default();
+        let mut survivors = DamageSoFar::default();
         let mut paid = by_mp.mean();
         for (state, wounds) in &alive {
             survivors.add(1.0, wounds);
@@ -196,7 +196,7 @@ impl<'a> Race<'a> {
     fn pass(&self, terms: Terms, effort: &Effort) -> Result<Tally> {
         let mut tally = Tally { by_action: vec![0.0], alive: self.start(terms), ..Tally::default() };
         while tally.by_action.len() <= terms.most_actions
-            && tally.alive.values().map(Wounds::mass).sum::<f64>() > SETTLED
+            && tally.alive.values().map(DamageSoFar::mass).sum::<f64>() > SETTLED
         {
             let states = std::mem::take(&mut tally.alive);
             effort.spend(self.work(&states), "the monster's HP")?;
@@ -224,13 +224,13 @@ impl<'a> Race<'a> {
         };
         let mp = terms.reserve.map_or(0, |reserve| 100 * reserve.now);
         let start = |(energy, chance)| {
-            (State { distance, energy, mp, carried: Carried::default() }, Wounds::unhurt(chance))
+            (State { distance, energy, mp, carried: Carried::default() }, DamageSoFar::unhurt(chance))
         };
         energies.iter().map(start).collect()
     }
 
     /// One action of the player's, from one state.
-    fn act(&self, terms: Terms, mut state: State, wounds: &Wounds, tally: &mut Tally) {
+    fn act(&self, terms: Terms, mut state: State, wounds: &DamageSoFar, tally: &mut Tally) {
         let cost = 100 * self.barrage.cost(state.carried);
         let has_plenty = self
             .most_paid(terms, state)
@@ -274,7 +274,14 @@ impl<'a> Race<'a> {
     }
 
     /// MP return, and the monster heals and perhaps steps closer.
-    fn pass_time(&self, terms: Terms, state: State, branch: &Branch, wounds: &Wounds, next: &mut States) {
+    fn pass_time(
+        &self,
+        terms: Terms,
+        state: State,
+        branch: &Branch,
+        wounds: &DamageSoFar,
+        next: &mut States,
+    ) {
         // By the number of the monster's actions.
         let mut healed = vec![wounds.clone()];
         let mut ends: BTreeMap<(State, usize), f64> = BTreeMap::new();

@@ -62,9 +62,10 @@ pub fn read(line: &Line, kind: &ItemKind, source: Source, described: &[&str]) ->
         Source::Summary | Source::Inventory => Vec::new(),
     };
     let dropped = parts.iter().filter(|part| !kept.contains(part));
-    let all = line.remarks.iter().chain(&kept).chain(curses.iter().take(2));
+    let all: Vec<&str> = line.remarks.iter().chain(&kept).chain(curses.iter().take(2)).copied().collect();
     Written {
-        tokens: all.flat_map(|part| reader.tokens(part)).collect(),
+        // Read as one list, as the item's spelling will be.
+        tokens: reader.tokens(&all.join(" ")),
         inscription: dropped.map(|&part| part.to_owned()).collect(),
     }
 }
@@ -97,16 +98,12 @@ impl Reader<'_> {
             let phrase = self.powers().chain(["foul flame", "holy wrath"]).find(starts);
             let (word, after) =
                 rest.split_at(phrase.map_or_else(|| rest.find([' ', ',']).unwrap_or(rest.len()), str::len));
-            match (tokens.last_mut(), names::strip_prefix(word, "MR")) {
-                // As in `Str +3`.
-                (Some(last), _)
-                    if word.starts_with(['+', '-']) && word.parse::<i32>().is_ok() && stem(last) == last =>
-                {
-                    last.push_str(word);
-                }
-                (_, Some(amount)) if amount.starts_with(['+', '-']) => tokens.push(format!("Will{amount}")),
-                _ => tokens.push(phrase.unwrap_or(word).to_owned()),
-            }
+            // As in `Str +3`.
+            let is_amount = word.starts_with(['+', '-']) && word.parse::<i32>().is_ok();
+            let before = tokens.pop_if(|last| is_amount && stem(last) == last && !last.contains(' '));
+            let token = before.unwrap_or_default() + phrase.unwrap_or(word);
+            let old_will = names::strip_prefix(&token, "MR").filter(|amount| amount.starts_with(['+', '-']));
+            tokens.push(old_will.map(|amount| format!("Will{amount}")).unwrap_or(token));
             rest = after.trim_start_matches([' ', ',']);
         }
         tokens

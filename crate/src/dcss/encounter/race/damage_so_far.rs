@@ -4,14 +4,14 @@ use crate::dice::Dist;
 
 /// Parts of one whole, from which the dead are taken out.
 #[derive(Clone, Default)]
-pub struct Wounds {
+pub struct DamageSoFar {
     /// The HP lost, while that is too few to kill any of its kind. Healing stops when none are lost.
     lost: Dist,
     /// The HP left, from then on. One that healed all of so deep a wound could heal on, up to the most of its kind.
     left: Dist,
 }
 
-impl Wounds {
+impl DamageSoFar {
     pub fn unhurt(chance: f64) -> Self {
         Self { lost: Dist::from_chances(0, vec![chance]), left: Dist::default() }
     }
