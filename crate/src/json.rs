@@ -6,10 +6,7 @@
 use std::fmt::Display;
 
 use serde::{
-    de::{
-        self, DeserializeOwned, IntoDeserializer, Visitor,
-        value::{MapDeserializer, SeqDeserializer},
-    },
+    de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor},
     forward_to_deserialize_any,
 };
 use serde_json::Value;
@@ -20,7 +17,7 @@ use crate::{
 };
 
 pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
-    T::deserialize(Reader { value, path: String::new() })
+    T::deserialize(&Reader { value, field_of: None })
 }
 
 impl de::Error for Refusal {
@@ -28,18 +25,27 @@ impl de::Error for Refusal {
         Self::new(message.to_string())
     }
 
+    #[inline(never)]
     fn missing_field(field: &'static str) -> Self {
         Self::new(format!("The field \"{field}\" is missing."))
     }
 }
 
+/// Serde compiles its side of the reading anew for each struct, so this side is kept out of line.
 struct Reader<'a> {
     value: &'a Value,
-    /// As in `defence.resists.fire`.
-    path: String,
+    /// The object that holds it, and its name there.
+    field_of: Option<(&'a Reader<'a>, &'a str)>,
 }
 
 impl<'a> Reader<'a> {
+    /// As in `defence.resists.fire`.
+    fn path(&self) -> String {
+        let Some((object, name)) = self.field_of else { return String::new() };
+        let dot = if object.field_of.is_some() { "." } else { "" };
+        [&object.path(), dot, &name[..name.floor_char_boundary(60)]].concat()
+    }
+
     fn must_be(&self, wanted: &str) -> Refusal {
         let got = match self.value {
             Value::String(text) => names::quote(text),
@@ -47,54 +53,109 @@ impl<'a> Reader<'a> {
             Value::Object(_) => "an object".to_owned(),
             other => other.to_string(),
         };
-        Refusal::new(format!("{} must be {wanted}, not {got}.", self.path))
+        Refusal::new(format!("{} must be {wanted}, not {got}.", self.path()))
     }
 
-    fn fields(&self) -> Result<Vec<(&'a str, Self)>> {
+    /// With `known`, any other field is refused.
+    #[inline(never)]
+    fn fields(&'a self, known: Option<&[&str]>) -> Result<Fields<'a>> {
         let fields = self.value.as_object().ok_or_else(|| self.must_be("an object"))?;
-        let dot = if self.path.is_empty() { "" } else { "." };
-        let path = |name: &str| [&self.path, dot, &name[..name.floor_char_boundary(60)]].concat();
-        Ok(fields.iter().map(|(name, value)| (name.as_str(), Self { value, path: path(name) })).collect())
+        if let Some(known) = known
+            && let Some(name) = fields.keys().find(|name| !known.contains(&name.as_str()))
+        {
+            return Err(names::unknown(format!("{} field", self.path()).trim_start(), name, known));
+        }
+        Ok(Fields { object: self, rest: fields.iter(), current: Self { value: self.value, field_of: None } })
     }
 
+    #[inline(never)]
+    fn items(&self) -> Result<Items<'a>> {
+        let items = self.value.as_array().ok_or_else(|| self.must_be("a list"))?;
+        Ok(Items { rest: items.iter(), field_of: self.field_of })
+    }
+
+    #[inline(never)]
+    fn switch(&self) -> Result<bool> {
+        self.value.as_bool().ok_or_else(|| self.must_be("true or false"))
+    }
+
+    #[inline(never)]
+    fn number(&self) -> Result<f64> {
+        self.value.as_f64().ok_or_else(|| self.must_be("a number"))
+    }
+
+    #[inline(never)]
+    fn text(&self) -> Result<&'a str> {
+        self.value.as_str().ok_or_else(|| self.must_be("text"))
+    }
+
+    #[inline(never)]
     fn whole(&self) -> Result<i32> {
         let number = self.value.as_f64().filter(|number| number.fract() == 0.0);
         let number = number.ok_or_else(|| self.must_be("a whole number"))?;
         if number.abs() > f64::from(i32::MAX) {
-            refuse!("{} is far past its limit: {}.", self.path, self.value);
+            refuse!("{} is far past its limit: {}.", self.path(), self.value);
         }
         Ok(number as i32)
     }
 
+    #[inline(never)]
     fn choice(&self, choices: &'static [&'static str]) -> Result<&'static str> {
-        let text = self.value.as_str().ok_or_else(|| self.must_be("text"))?;
+        let text = self.text()?;
         if let Some(choice) = choices.iter().find(|&&choice| choice == text) {
             return Ok(choice);
         }
         let spaced = |name: &str| names::fold(&name.replace('_', " "));
         let wanted = spaced(text);
         let choice = choices.iter().find(|choice| spaced(choice) == wanted);
-        choice.copied().ok_or_else(|| names::unknown(&self.path, text, choices))
-    }
-
-    fn known_fields(&self, known: &[&str]) -> Result<Vec<(&'a str, Self)>> {
-        let fields = self.fields()?;
-        match fields.iter().find(|(name, _)| !known.contains(name)) {
-            Some((name, _)) => Err(names::unknown(format!("{} field", self.path).trim_start(), name, known)),
-            None => Ok(fields),
-        }
+        choice.copied().ok_or_else(|| names::unknown(&self.path(), text, choices))
     }
 }
 
-impl IntoDeserializer<'_, Refusal> for Reader<'_> {
-    type Deserializer = Self;
+struct Fields<'a> {
+    object: &'a Reader<'a>,
+    rest: serde_json::map::Iter<'a>,
+    current: Reader<'a>,
+}
 
-    fn into_deserializer(self) -> Self {
-        self
+impl<'a> Fields<'a> {
+    #[inline(never)]
+    fn next_name(&mut self) -> Option<&'a str> {
+        let (name, value) = self.rest.next()?;
+        self.current = Reader { value, field_of: Some((self.object, name)) };
+        Some(name)
     }
 }
 
-impl<'de> de::Deserializer<'de> for Reader<'_> {
+impl<'de> de::MapAccess<'de> for Fields<'_> {
+    type Error = Refusal;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>> {
+        self.next_name().map(|name| seed.deserialize(name.into_deserializer())).transpose()
+    }
+
+    #[inline(never)]
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
+        seed.deserialize(&self.current)
+    }
+}
+
+/// The items of a list go by the list's own path.
+struct Items<'a> {
+    rest: std::slice::Iter<'a, Value>,
+    field_of: Option<(&'a Reader<'a>, &'a str)>,
+}
+
+impl<'de> de::SeqAccess<'de> for Items<'_> {
+    type Error = Refusal;
+
+    #[inline(never)]
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
+        self.rest.next().map(|value| seed.deserialize(&Reader { value, field_of: self.field_of })).transpose()
+    }
+}
+
+impl<'de> de::Deserializer<'de> for &Reader<'_> {
     type Error = Refusal;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -102,7 +163,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_bool(self.value.as_bool().ok_or_else(|| self.must_be("true or false"))?)
+        visitor.visit_bool(self.switch()?)
     }
 
     fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -114,11 +175,11 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_f64(self.value.as_f64().ok_or_else(|| self.must_be("a number"))?)
+        visitor.visit_f64(self.number()?)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_str(self.value.as_str().ok_or_else(|| self.must_be("text"))?)
+        visitor.visit_str(self.text()?)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -126,10 +187,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        let items = self.value.as_array().ok_or_else(|| self.must_be("a list"))?;
-        visitor.visit_seq(SeqDeserializer::new(
-            items.iter().map(|value| Self { value, path: self.path.clone() }),
-        ))
+        visitor.visit_seq(self.items()?)
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value> {
@@ -140,11 +198,11 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_map(MapDeserializer::new(self.fields()?.into_iter()))
+        visitor.visit_map(self.fields(None)?)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, known: &[&str], visitor: V) -> Result<V::Value> {
-        visitor.visit_map(MapDeserializer::new(self.known_fields(known)?.into_iter()))
+        visitor.visit_map(self.fields(Some(known))?)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
