@@ -24,6 +24,9 @@ const ONE_EDITION = { find: /^\.\.\/pkg\/(defence|metalstorm)\//, replacement: "
 
 const DEVELOPMENT = defineConfig({ resolve: { alias: [ONE_EDITION] } });
 
+/** For `npm start`. On loopback a download costs nothing, so the smaller editions are not worth their build. */
+const LOOPBACK = mergeConfig(HOSTED, { resolve: { alias: [ONE_EDITION] }, build: { outDir: "../target/site" } });
+
 const SINGLE_FILE = defineConfig({
   plugins: [singleFile("hitdice.html")],
   resolve: {
@@ -36,6 +39,6 @@ const SINGLE_FILE = defineConfig({
   build: { emptyOutDir: false },
 });
 
-const BY_MODE = { development: DEVELOPMENT, "single-file": SINGLE_FILE };
+const BY_MODE = { development: DEVELOPMENT, loopback: LOOPBACK, "single-file": SINGLE_FILE };
 
 export default defineConfig(({ mode }) => mergeConfig(SHARED, BY_MODE[mode] ?? HOSTED));

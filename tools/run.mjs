@@ -2,7 +2,7 @@
 // Usage: node tools/run.mjs TASK [arguments for Vite, Playwright or the task's script]
 import { existsSync } from "node:fs";
 import { fail, npm, run, tool } from "./shell.mjs";
-import { buildWasm } from "./wasm.mjs";
+import { buildWasm, freshen } from "./wasm.mjs";
 
 const [task = "", ...rest] = process.argv.slice(2);
 
@@ -21,9 +21,9 @@ function installPackages() {
   if (!existsSync("node_modules/.bin/vite")) npm("ci", "--ignore-scripts");
 }
 
-function prepare() {
+async function prepare() {
   installPackages();
-  buildWasm();
+  await buildWasm();
 }
 
 function unit() {
@@ -31,49 +31,51 @@ function unit() {
   tool("playwright", "test", "--config", "tests/unit");
 }
 
-function build() {
-  prepare();
+async function build() {
+  await prepare();
   tool("vite", "build", "--logLevel", "warn");
   tool("vite", "build", "--logLevel", "warn", "--mode", "single-file");
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const TASKS = {
   build,
-  start() {
-    build();
-    tool("vite", "preview", ...rest);
+  async start() {
+    installPackages();
+    await freshen("all-queries", "www/pkg", "quick");
+    tool("vite", "build", "--logLevel", "warn", "--mode", "loopback");
+    tool("vite", "preview", "--mode", "loopback", ...rest);
   },
   dev() {
     installPackages();
     run("node", ["tools/dev.mjs", ...rest]);
   },
   unit,
-  lint() {
-    prepare();
+  async lint() {
+    await prepare();
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);
     tool("biome", "ci", "--error-on-warnings");
     tool("tsc");
   },
-  test() {
+  async test() {
     unit();
-    build();
+    await build();
     run("cargo", ["test", "--locked"]);
     run("node", ["tools/browser.mjs"]);
     tool("playwright", "test", ...rest);
   },
-  firefox() {
-    build();
+  async firefox() {
+    await build();
     run("node", ["tests/firefox.mjs"]);
   },
-  install() {
-    prepare();
+  async install() {
+    await prepare();
     run("node", ["tools/browser.mjs"]);
     run("node", ["tests/install/run.mjs", ...rest]);
   },
-  bench() {
-    build();
+  async bench() {
+    await build();
     run("cargo", ["build", "--locked", "--release"]);
     run("node", ["tools/browser.mjs"]);
     run("node", ["tests/bench/run.mjs", ...rest]);
@@ -81,4 +83,4 @@ const TASKS = {
 };
 
 const chosen = TASKS[task] ?? fail(`Usage: node tools/run.mjs ${Object.keys(TASKS).join("|")}`);
-chosen();
+await chosen();

@@ -1,5 +1,7 @@
 // Running other programs, without a shell, so that the steps are the same on every system.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { constants, setPriority } from "node:os";
 
 /** @param {string} message @returns {never} */
 export function fail(message) {
@@ -18,6 +20,18 @@ export const attempt = (program, args, env) => spawnSync(program, args, { stdio:
 /** As `attempt`, but a failure ends the task. @type {(...args: Parameters<typeof attempt>) => void} */
 export function run(program, args, env) {
   if (!attempt(program, args, env)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * Runs a program on whatever cores the other steps leave idle, and says whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function meanwhile(program, args) {
+  const child = spawn(program, args, { stdio: "inherit" });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  const [status] = await once(child, "exit");
+  return status === 0;
 }
 
 /**

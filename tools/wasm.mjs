@@ -2,13 +2,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { attempt, fail, output } from "./shell.mjs";
+import { attempt, fail, meanwhile, output } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 /** The queries in each edition of the engine, and its folder. */
 const EDITIONS = { "all-queries": "www/pkg", defence: "www/pkg/defence", metalstorm: "www/pkg/metalstorm" };
-/** The first load is built for size. That makes it a third slower, so all that is heavy is left to the full edition. */
-const FOR_SIZE = ["--config", 'profile.web.package.hitdice.opt-level="s"'];
+const BINDGEN = ["--locked", "--quiet", "--package", "bindgen"];
 const STAMP = "sources.sha256";
 const TOOLCHAIN = resolve(".toolchain");
 /** The compiler and its wasm library must be of one version, and conda-forge has both of this. */
@@ -54,31 +53,33 @@ function sourcesHash() {
  * @param {string} queries
  * @param {string} folder
  * @param {"web" | "quick"} profile
+ * @param {string[]} [options] More arguments for cargo.
  */
-export function buildEdition(queries, folder, profile) {
+export async function buildEdition(queries, folder, profile, options = []) {
+  const toolchain = findToolchain();
   const wasm = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "hitdice.wasm");
-  const features = [
-    "--no-default-features",
-    "--features",
-    `web,${queries}`,
-    ...(queries === "defence" ? FOR_SIZE : []),
-  ];
+  const target = ["--lib", "--profile", profile, "--target", TARGET];
+  const features = ["--no-default-features", "--features", `web,${queries}`];
   rmSync(join(folder, STAMP), { force: true });
-  return (
-    attempt(
-      "cargo",
-      ["build", "--locked", "--lib", "--profile", profile, "--target", TARGET, ...features],
-      findToolchain(),
-    ) && attempt("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", wasm, folder])
-  );
+  // Much of the engine's build uses only one core.
+  const bindgen = meanwhile("cargo", ["build", ...BINDGEN]);
+  const compiled = attempt("cargo", ["build", "--locked", ...target, ...features, ...options], toolchain);
+  return (await bindgen) && compiled && attempt("cargo", ["run", ...BINDGEN, "--", wasm, folder]);
 }
 
-export function buildWasm() {
-  const hash = sourcesHash();
-  for (const [queries, folder] of Object.entries(EDITIONS)) {
-    const stamp = join(folder, STAMP);
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
-    if (!buildEdition(queries, folder, "web")) fail(`The engine's ${queries} edition could not be built.`);
-    writeFileSync(stamp, hash);
-  }
+/**
+ * Builds an edition, unless its folder holds one of today's sources that is at least as fast.
+ * @param {string} queries
+ * @param {string} folder
+ * @param {"web" | "quick"} profile
+ */
+export async function freshen(queries, folder, profile) {
+  const [stamp, hash] = [join(folder, STAMP), sourcesHash()];
+  if (existsSync(stamp) && [`web ${hash}`, `${profile} ${hash}`].includes(readFileSync(stamp, "utf8"))) return;
+  if (!(await buildEdition(queries, folder, profile))) fail(`The engine's ${queries} edition could not be built.`);
+  writeFileSync(stamp, `${profile} ${hash}`);
+}
+
+export async function buildWasm() {
+  for (const [queries, folder] of Object.entries(EDITIONS)) await freshen(queries, folder, "web");
 }

@@ -13,11 +13,12 @@ import { limits } from "./limits.mjs";
 import { metalstorm } from "./metalstorm.mjs";
 import { reports } from "./report.mjs";
 import { casting } from "./spells.mjs";
+import { start } from "./start.mjs";
 import { sweep } from "./sweep.mjs";
 
 const PARTS = { icepool, ...defence, gozag, metalstorm, duels, groups, advice, casting, reports, limits };
-/** It takes long, so it runs only when it is named. */
-const ON_REQUEST = { sweep };
+/** These take long, so they run only when they are named. */
+const ON_REQUEST = { sweep, start };
 
 const server = await preview({ preview: { port: 4188 }, logLevel: "silent" });
 const browser = await chromium.launch(launchOptions);

@@ -17,6 +17,8 @@ const loading = new Map<Edition, Promise<void>>();
 
 export const NOT_LOADED = "Part of Hitdice could not be loaded. Check the connection, and try again.";
 
+const HAS_ONLY_FULL = ["single-file", "loopback"].includes(import.meta.env.MODE);
+
 /** The first four bytes of any wasm. */
 const MAGIC = "\0asm";
 
@@ -28,8 +30,8 @@ export const hasEngine = (edition: Edition): boolean =>
 
 export async function needEngine(wanted: Edition): Promise<void> {
   if (hasEngine(wanted)) return;
-  // Whoever needs a second edition gets the whole, and the single file holds no other.
-  const whole = import.meta.env.MODE === "single-file" || (loading.size > 0 && !loading.has(wanted));
+  // Whoever needs a second edition gets the whole.
+  const whole = HAS_ONLY_FULL || (loading.size > 0 && !loading.has(wanted));
   const edition = whole ? "full" : wanted;
   if (!loading.has(edition)) loading.set(edition, load(edition));
   try {

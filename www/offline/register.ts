@@ -3,7 +3,7 @@ const HEAD_START_MS = 1000;
 
 /** Has the hosted site kept for use offline. Where a browser will not, the site still works online. */
 export function keepForOffline(onKept: () => void): void {
-  if (import.meta.env.MODE !== "production") return;
+  if (!["production", "loopback"].includes(import.meta.env.MODE)) return;
   navigator.serviceWorker?.ready.then(onKept);
   setTimeout(() => navigator.serviceWorker?.register("./service-worker.js").catch(() => undefined), HEAD_START_MS);
 }

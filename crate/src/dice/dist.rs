@@ -300,7 +300,8 @@ impl Dist {
             |index: Option<usize>| index.and_then(|index| self.chances.get(index)).copied().unwrap_or(0.0);
         let chances = (0..self.chances.len() + sides - 1).map(|index| {
             window += at(Some(index)) - at(index.checked_sub(sides));
-            window.max(0.0) / sides as f64
+            // In wasm, `max` is a call.
+            if window > 0.0 { window / sides as f64 } else { 0.0 }
         });
         Self::from_chances(self.min, chances.collect())
     }

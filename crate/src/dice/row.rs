@@ -87,10 +87,15 @@ impl Row {
         let (length, down) = (length.max(self.len()), matches!(look, Look::Down | Look::DownToFirst));
         let padded = length.next_multiple_of(HALF_BLOCK);
         let farthest = (by.max() as usize).min(length.max(source.len()));
-        let mut table = Vec::with_capacity(farthest + padded.max(source.len()));
-        table.resize(if down { farthest } else { 0 }, if look == Look::DownToFirst { first } else { 0.0 });
-        table.extend(&source.0);
-        table.resize(farthest + padded, if look == Look::UpToLast { last } else { 0.0 });
+        let mut table = vec![0.0; farthest + padded];
+        let (before, rest) = table.split_at_mut(if down { farthest } else { 0 });
+        let (middle, after) = rest.split_at_mut(source.len().min(rest.len()));
+        middle.copy_from_slice(&source.0[..middle.len()]);
+        match look {
+            Look::DownToFirst => before.fill(first),
+            Look::UpToLast => after.fill(last),
+            Look::Down | Look::Up => (),
+        }
         let mut terms: Vec<Term> = Vec::with_capacity((by.max() - by.min() + 1) as usize);
         for (roll, chance) in by.iter() {
             let (roll, weight) = ((roll as usize).min(farthest), (scale * chance) as f32);
