@@ -1,8 +1,8 @@
 // Every step of building and checking, from a machine that has only Rust and Node.
 // Usage: node tools/run.mjs TASK [arguments for Vite, Playwright or the task's script]
 import { existsSync } from "node:fs";
-import { fail, npm, run, tool } from "./shell.mjs";
-import { buildWasm, freshen } from "./wasm.mjs";
+import { fail, meanwhile, npmWith, run, tool } from "./shell.mjs";
+import { buildWasm, findToolchain, freshen } from "./wasm.mjs";
 
 const [task = "", ...rest] = process.argv.slice(2);
 
@@ -12,22 +12,23 @@ function nodeWillDo() {
   return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
 }
 
-function installPackages() {
+async function installPackages() {
   if (!nodeWillDo())
     fail(
       `Hitdice needs Node 22.12 or later, or 20 from 20.19 on, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
     );
   // The package's own `prepare` script is this very build.
-  if (!existsSync("node_modules/.bin/vite")) npm("ci", "--ignore-scripts");
+  if (existsSync("node_modules/.bin/vite")) return;
+  if (!(await meanwhile(...npmWith("ci", "--ignore-scripts")))) fail("The npm packages could not be installed.");
 }
 
 async function prepare() {
-  installPackages();
+  await installPackages();
   await buildWasm();
 }
 
-function unit() {
-  installPackages();
+async function unit() {
+  await installPackages();
   tool("playwright", "test", "--config", "tests/unit");
 }
 
@@ -41,13 +42,14 @@ async function build() {
 const TASKS = {
   build,
   async start() {
-    installPackages();
-    await freshen("all-queries", "www/pkg", "quick");
+    // A missing Rust ends the task, which must not leave npm running.
+    findToolchain();
+    await Promise.all([installPackages(), freshen("all-queries", "www/pkg", "quick")]);
     tool("vite", "build", "--logLevel", "warn", "--mode", "loopback");
     tool("vite", "preview", "--mode", "loopback", ...rest);
   },
-  dev() {
-    installPackages();
+  async dev() {
+    await installPackages();
     run("node", ["tools/dev.mjs", ...rest]);
   },
   unit,
@@ -59,7 +61,7 @@ const TASKS = {
     tool("tsc");
   },
   async test() {
-    unit();
+    await unit();
     await build();
     run("cargo", ["test", "--locked"]);
     run("node", ["tools/browser.mjs"]);

@@ -45,12 +45,15 @@ export function output(program, args, env) {
   return status === 0 ? stdout.trim() : undefined;
 }
 
-/** On Windows `npm` is a batch file, which only a shell can start; its script runs anywhere. @param {string[]} args */
-export function npm(...args) {
+/**
+ * On Windows `npm` is a batch file, which only a shell can start; its script runs anywhere.
+ * @param {string[]} args
+ * @returns {[program: string, args: string[]]}
+ */
+export function npmWith(...args) {
   const script = process.env.npm_execpath;
-  if (script) run(process.execPath, [script, ...args]);
-  else run("npm", args);
+  return script ? [process.execPath, [script, ...args]] : ["npm", args];
 }
 
 /** Runs a tool from node_modules. @param {string[]} args */
-export const tool = (...args) => npm("exec", "--no", "--", ...args);
+export const tool = (...args) => run(...npmWith("exec", "--no", "--", ...args));

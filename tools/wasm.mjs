@@ -17,7 +17,7 @@ const CONDA_RUST = "1.96.0";
 const hasTarget = (env) => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET], env) ?? "");
 
 /** An environment whose `rustc` can build for the browser. */
-function findToolchain() {
+export function findToolchain() {
   const own = process.env;
   const local = { ...own, PATH: join(TOOLCHAIN, "bin") + delimiter + own.PATH };
   if (!output("cargo", ["--version"]))

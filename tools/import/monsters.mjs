@@ -17,14 +17,14 @@ import { DAMAGE_BY_HD, DRACONIAN_COLOURS, JOB_COLOURS, LISTED_FLAGS, RARE_COLUMN
 const KEPT_FLAGS = new Set([
   ...["acid_splash", "amorphous", "batty", "confused", "fast_regen", "fighter", "flies", "insubstantial"],
   ...["invis", "no_exp_gain", "no_regen", "peripheral", "spiny", "stationary", "two_weapons", "unique"],
-  ...["archer", "maintain_range", "prefer_ranged"],
+  ...["archer", "maintain_range", "name_the", "prefer_ranged"],
 ]);
 
 /** The rest, which are dropped or only imply one of ours. They are listed so that a new flag is noticed. */
 const OTHER_FLAGS = [
   ...["always_wand", "ancestor", "avatar", "burrows", "cant_spawn", "cautious"],
   ...["cold_blood", "crash_doors", "eat_doors", "female", "fire_ring", "fragile", "gender_neutral"],
-  ...["ghost_demon", "has_aura", "herd", "male", "miasma_ring", "name_the"],
+  ...["ghost_demon", "has_aura", "herd", "male", "miasma_ring"],
   ...["no_gen_derived", "no_ht_wand", "no_poly_to", "no_skeleton", "no_threat", "no_wand", "no_zombie"],
   ...["priest", "projectile", "remnant", "see_invis", "speaks", "splits"],
   ...["tall_tile", "thunder_ring", "unblindable", "unstable", "warded", "warm_blood", "web_immune"],

@@ -4,9 +4,23 @@ import { readJson } from "./files.mjs";
 /** @param {string} folder @returns {[string, Record<string, number>][]} */
 const places = (folder) => Object.entries(readJson(folder, "populations.json"));
 
+/**
+ * What a branch itself does to the player: `player::corrosion_amount`, `player_willpower` and `fill_status_info`.
+ * @type {Record<string, object>}
+ */
+const HARDSHIPS = {
+  Swamp: { hazard: "water" },
+  Shoals: { hazard: "water" },
+  Slime: { hazard: "acid_walls" },
+  Dis: { corrosion: 8 },
+  Geh: { hazard: "no_scrolls" },
+  Coc: { hazard: "no_potions" },
+  Tar: { hazard: "halved_will" },
+};
+
 /** @param {string} folder */
 export const placeRows = (folder) =>
-  places(folder).map(([name]) => ({ name, corrosion: name.startsWith("Dis:") ? 8 : undefined }));
+  places(folder).map(([name]) => ({ name, hardships: HARDSHIPS[name.replace(/:.*/, "")] }));
 
 /** Each level's monsters, in ten-thousandths. @param {string} folder */
 export const nativeRows = (folder) =>

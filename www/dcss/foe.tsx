@@ -65,7 +65,7 @@ export function foeInWords(state: Opponent): string {
     ...(heads && about.choices.heads && heads !== about.choices.heads[1] ? [`${heads}-headed`] : []),
     merged && merged > 1 ? `${about.name} of ${merged} merged` : about.name,
   ].join(" ");
-  if (/^(Royal Jelly|Lernaean|Serpent of|Enchantress)/.test(about.name)) return `the ${name}`;
+  if (about.takes_the) return `the ${name}`;
   return about.unique ? name : `${/^([aeiou8]|11|18)/i.test(name) ? "an" : "a"} ${name}`;
 }
 

@@ -2,12 +2,46 @@
 
 use std::{borrow::Cow, fmt};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
     names::{self, list},
     refusal::Result,
 };
+
+/// What a place does to the player, and no figure counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hazard {
+    Water,
+    AcidWalls,
+    HalvedWill,
+    NoPotions,
+    NoScrolls,
+}
+
+impl Hazard {
+    /// In a word or two, if it makes the fights themselves worse.
+    pub fn in_brief(self) -> Option<&'static str> {
+        match self {
+            Self::Water => Some("water"),
+            Self::AcidWalls => Some("acid walls"),
+            Self::HalvedWill => Some("halved willpower"),
+            Self::NoPotions | Self::NoScrolls => None,
+        }
+    }
+
+    #[rustfmt::skip]
+    fn told(self) -> &'static str {
+        match self {
+            Self::Water => "Not counted: the water here, in which you move slowly and can fumble an attack, unless you swim or fly.",
+            Self::AcidWalls => "Not counted: the walls here, each of which corrodes you by 4 while you stand beside it. A corridor is no refuge.",
+            Self::HalvedWill => "This place halves your willpower. That is counted only for a character with the status weak-willed.",
+            Self::NoPotions => "You cannot drink potions here.",
+            Self::NoScrolls => "You cannot read scrolls here.",
+        }
+    }
+}
 
 /// How the real fight differs from the numbers, for the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +96,7 @@ pub enum Caveat {
     PlaceLoners,
     Unrated { percent: i32 },
     Corrosion { amount: i32, counted: bool },
+    Hazard(Hazard),
 
     // The defence, and Gozag's aura.
     NoShields,
@@ -289,6 +324,7 @@ impl Caveat {
             Self::Unrated { percent } => made(Neither, format!("Zombies, shapeshifters and their like, {percent}% of what lives there, are left out.")),
             Self::Corrosion { amount, counted: true } => made(Neither, format!("This place corrodes you by {amount}, which is counted.")),
             Self::Corrosion { amount, counted: false } => made(Worse, format!("This place corrodes you by {amount}. That is not counted here, so take it off your AC.")),
+            Self::Hazard(hazard) => fixed(Worse, hazard.told()),
 
             Self::NoShields => fixed(Better, "The 2015 rules have no shields, so SH is not counted."),
             Self::FreshBlocks => fixed(Worse,

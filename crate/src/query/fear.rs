@@ -13,7 +13,7 @@ use crate::{
     dcss::{
         actor::character::Sheet,
         advice::report::{FearedFight, most_feared},
-        caveat::Caveat,
+        caveat::{Caveat, Hazard},
         encounter::floor::{self, Outlook, Rating, USUAL_START},
     },
     effort::Effort,
@@ -52,6 +52,8 @@ pub struct FearAnswer {
     unsolved: usize,
     /// The least corrosion that a character has on this floor.
     corrosion: i32,
+    /// As in `readiness`.
+    hazard: Option<&'static str>,
     /// The character's spells that could help, and that these odds leave out.
     uncounted_spells: Vec<&'static str>,
     notes: Vec<Caveat>,
@@ -76,8 +78,8 @@ impl Query for FearQuery {
     fn answer(self, effort: &Effort) -> Result<FearAnswer> {
         let release = self.rules.release();
         let (floor, spells) = (release.floor(&self.place)?, character_input::spells(release, &self.spells)?);
-        let corrosion = release.corrosion_on(floor);
-        let character = self.character.resolve(release)?.corroded_by(corrosion);
+        let hardships = release.hardships_on(floor);
+        let character = self.character.resolve(release)?.corroded_by(hardships.corrosion);
         let sheet = Sheet::of(&character);
         if limits::max_hp(&sheet)? <= limits::USUAL_HP {
             effort.be_patient();
@@ -109,10 +111,11 @@ impl Query for FearQuery {
             place: &floor.name,
             fear: most_feared(&outlook).iter().map(row).collect::<Result<_>>()?,
             unsolved: unsolved.len() - most,
-            notes: [floor::caveats(&sheet, &spells, USUAL_START), outlook.caveats(corrosion)].concat(),
+            notes: [floor::caveats(&sheet, &spells, USUAL_START), outlook.caveats(hardships)].concat(),
             uncounted_spells: floor::uncounted_spells(&sheet, &spells),
             solved,
-            corrosion,
+            corrosion: hardships.corrosion,
+            hazard: hardships.hazard.and_then(Hazard::in_brief),
         })
     }
 }

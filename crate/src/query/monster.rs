@@ -67,8 +67,10 @@ pub struct MonsterQuery {
 #[derive(Serialize, Tsify)]
 pub struct MonsterAnswer {
     name: String,
-    /// Whether it is one individual, whose name takes no article.
+    /// Whether it is one individual.
     unique: bool,
+    /// As the Royal Jelly does. Any other unique's name takes no article.
+    takes_the: bool,
     hd: i32,
     speed: f64,
     rounds_per_turn: f64,
@@ -139,6 +141,7 @@ impl Query for MonsterQuery {
             ev: usual.ev,
             mean_hp: usual.hp.mean(),
             unique: monster.has(Flag::Unique),
+            takes_the: monster.has(Flag::NameThe),
             hd: monster.hd,
             speed: clock.speed.mean(),
             rounds_per_turn: clock.rounds_per_turn(),

@@ -14,7 +14,7 @@ use crate::{
     dcss::{
         actor::character::{Character, Sheet},
         advice::remedies,
-        caveat::Caveat,
+        caveat::{Caveat, Hazard},
         encounter::{
             floor::{self, FloorFight, Outlook, Prospect, Rating, USUAL_START},
             group::{Ground, Start},
@@ -90,6 +90,8 @@ pub struct PlaceReadiness {
     risk: f64,
     /// Whether the real floor is so much worse that `share` is only a lower bound. The notes say why.
     understated: bool,
+    /// What the place itself does to make its fights worse, which is not counted.
+    hazard: Option<&'static str>,
     worst: Vec<FightRow>,
     /// Every fight and every kind, by falling `danger`.
     rows: Option<Vec<FightRow>>,
@@ -179,7 +181,7 @@ impl Plan {
     }
 
     fn helps(&self, floor: &Floor, outlook: &Outlook, effort: &Effort) -> Result<Vec<Help>> {
-        let character = self.character.clone().corroded_by(self.release.corrosion_on(floor));
+        let character = self.character.clone().corroded_by(self.release.hardships_on(floor).corrosion);
         let remedies = remedies(outlook, &Sheet::of(&character), &self.spells, self.start, effort)?;
         Ok(remedies.into_iter().map(|(what, saves)| Help { what, saves }).collect())
     }
@@ -208,6 +210,7 @@ impl Query for ReadinessQuery {
 
         let place = |(floor, fights): &(&'static Floor, Vec<FloorFight>)| {
             let outlook = Outlook::new(fights, |key| find(&known, key).map(|at| known[at]));
+            let hardships = plan.release.hardships_on(floor);
             let rows = || outlook.prospects.iter().map(|prospect| plan.row(prospect)).collect();
             Ok(PlaceReadiness {
                 place: &floor.name,
@@ -216,13 +219,14 @@ impl Query for ReadinessQuery {
                 crowded_share: outlook.crowded_share(),
                 risk: outlook.risk(),
                 understated: outlook.is_understated(),
+                hazard: hardships.hazard.and_then(Hazard::in_brief),
                 worst: outlook.worst().into_iter().map(|prospect| plan.row(prospect)).collect(),
                 rows: self.wants(ReadinessExtra::Rows).then(rows),
                 helps: self
                     .wants(ReadinessExtra::Helps)
                     .then(|| plan.helps(floor, &outlook, effort))
                     .transpose()?,
-                notes: outlook.caveats(plan.release.corrosion_on(floor)),
+                notes: outlook.caveats(hardships),
             })
         };
         let places = plan.floors.iter().map(place).collect::<Result<_>>()?;

@@ -27,7 +27,7 @@ use crate::{
             other_weapons, place,
             threat::{Burst, ThreatRating},
         },
-        release::{Flag, Kind},
+        release::{Flag, Hardships, Kind},
     },
     dice::Dist,
     effort::Effort,
@@ -133,25 +133,24 @@ impl Query for ThreatsQuery {
         )?;
         let foes = release.monsters().filter(|kind| kind.is_foe() && !kind.has(Flag::Ally));
         let census = self.census.then(|| Census::of(release, &self.place)).transpose()?;
-        let (corrosion, kinds): (i32, Vec<(Option<f64>, &Kind)>) = match (&census, &*names::fold(&self.place))
-        {
-            (Some(census), _) => (release.corrosion_on(census.floor), census.shares()),
-            (_, "all") => (0, foes.map(|kind| (None, kind)).collect()),
-            (_, "uniques") => {
-                (0, foes.filter(|kind| kind.has(Flag::Unique)).map(|kind| (None, kind)).collect())
-            }
-            _ => {
-                let levels = release.levels_of(&self.place)?;
-                let kinds = place::kinds_in(release, &levels)?.into_iter();
-                (levels[0].corrosion, kinds.map(|(share, kind)| (Some(share), kind)).collect())
-            }
-        };
+        let (hardships, kinds): (Hardships, Vec<(Option<f64>, &Kind)>) =
+            match (&census, &*names::fold(&self.place)) {
+                (Some(census), _) => (release.hardships_on(census.floor), census.shares()),
+                (_, "all") => (Hardships::default(), foes.map(|kind| (None, kind)).collect()),
+                (_, "uniques") => (
+                    Hardships::default(),
+                    foes.filter(|kind| kind.has(Flag::Unique)).map(|kind| (None, kind)).collect(),
+                ),
+                _ => {
+                    let levels = release.levels_of(&self.place)?;
+                    let kinds = place::kinds_in(release, &levels)?.into_iter();
+                    (levels[0].hardships, kinds.map(|(share, kind)| (Some(share), kind)).collect())
+                }
+            };
         let character = self.character.as_ref().map(|character| character.resolve(release)).transpose()?;
-        let character = character.map(|character| character.corroded_by(corrosion));
+        let character = character.map(|character| character.corroded_by(hardships.corrosion));
         let sheet = character.as_ref().map(Sheet::of);
-        notes.extend(
-            (corrosion > 0).then_some(Caveat::Corrosion { amount: corrosion, counted: sheet.is_some() }),
-        );
+        notes.extend(hardships.caveats(sheet.is_some()));
         notes.extend(sheet.iter().flat_map(|sheet| sheet.uncounted(Bearing::Defence)));
         let (defence, delay) = match &sheet {
             Some(sheet) => (sheet.defence(), attack_delay(sheet)),
@@ -209,7 +208,7 @@ impl Query for ThreatsQuery {
         let threats = effort.track(kinds.into_iter()).map(threat).collect();
         Ok(ThreatsAnswer {
             threats,
-            corrosion,
+            corrosion: hardships.corrosion,
             census: census.map(|census| census.answer()).transpose()?,
             notes,
         })

@@ -203,3 +203,27 @@ fn advice_for_a_floor_weighs_the_fights_that_kill() {
     assert!(number(&real["now"]["cost_per_kill"]) > number(&average["now"]["cost_per_kill"]));
     assert_eq!(against(json!({"place": "Abyss", "census": true})), against(json!({"place": "Abyss"})));
 }
+
+#[test]
+fn what_a_place_itself_does_is_said_wherever_the_place_is_rated() {
+    for (place, words) in [
+        ("Slime:2", "walls"),
+        ("Tar:3", "halves your willpower"),
+        ("Shoals:1", "water"),
+        ("Coc:1", "potions"),
+    ] {
+        let floor =
+            ask(&with(&readiness(27, &[place]), &json!({"with": ["no_solving"]})))["places"][0].clone();
+        assert_eq!(floor["hazard"].is_string(), place != "Coc:1", "{place}");
+        let others = [
+            json!({"ask": "fear", "character": fighter(27), "place": place, "most": 0}),
+            json!({"ask": "threats", "place": place, "hp": 100}),
+            json!({"ask": "incoming", "monster": {"place": place}}),
+            json!({"ask": "training", "character": fighter(27), "monster": {"place": place, "census": true}}),
+        ];
+        for answer in others.iter().map(ask).chain([floor]) {
+            assert!(answer["notes"].to_string().contains(words), "{place}: {}", answer["notes"]);
+        }
+    }
+    assert_eq!(ask(&readiness(27, &["D:1"]))["places"][0]["hazard"], Value::Null);
+}

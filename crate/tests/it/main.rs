@@ -1,5 +1,7 @@
 //! Tests through the one public function, so that the inside can be reshaped freely.
 
+#![allow(clippy::disallowed_methods, reason = "only the page pays for each copy of a sort")]
+
 mod advice;
 mod assault;
 mod cases;

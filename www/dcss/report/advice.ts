@@ -58,7 +58,8 @@ function outfitLine(editor: Editor, { now, suggestions }: BestGearAnswer, open: 
     ...saving(gainOf(now, outfit)),
     detail: sentences(
       outfit.put_on.length > 0 && outfit.take_off.length > 0 && `In place of ${list(outfit.take_off)}.`,
-      `${editor.preview(applied(editor, outfit)).replace(/^(attack|spell)/, capitalised)}.`,
+      // A word takes a capital, and "rF" does not.
+      `${editor.preview(applied(editor, outfit)).replace(/^[a-z]+ /, capitalised)}.`,
     ),
     open,
   };

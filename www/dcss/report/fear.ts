@@ -53,6 +53,7 @@ export function fearSection({ answer, error, pending }: Asked<FearAnswer>): Sect
     spells.length > MOST_SPELLS
       ? [...spells.slice(0, MOST_SPELLS - 1), `${spells.length - MOST_SPELLS + 1} more spells`]
       : spells;
+  const others = [...(answer?.hazard ? [`the ${answer.hazard} here`] : []), ...uncounted];
   const isSafe = answer && pending === undefined && lines.length === 0;
   return {
     error,
@@ -62,7 +63,7 @@ export function fearSection({ answer, error, pending }: Asked<FearAnswer>): Sect
     lines,
     note: sentences(
       isSafe && "No usual fight here beats you from full HP.",
-      `Your god, allies, wands and potions are not counted${uncounted.length > 0 ? `, nor ${list(uncounted)}` : ""}.`,
+      `Your god, allies, wands and potions are not counted${others.length > 0 ? `, nor ${list(others)}` : ""}.`,
     ),
   };
 }
@@ -75,7 +76,7 @@ function floorLine(floor: PlaceReadiness): Line {
     figure: `lose ${lossesInWords(floor.risk)}`,
     grave: true,
     filled: barOf(floor.risk),
-    detail: worst?.name ?? "",
+    detail: [floor.hazard && `${capitalised(floor.hazard)} not counted`, worst?.name].filter(Boolean).join(" · "),
     open: () => update({ view: "threats", place: floor.place }),
   };
 }

@@ -32,6 +32,7 @@ function Readiness({ floor, helps }: { floor?: PlaceReadiness; helps?: Help[] })
         {lossesInWords(floor.share)}
         {floor.understated && " at best"}
       </span>
+      {floor.hazard && <small class="override">Not counted: its {floor.hazard}</small>}
       {floor.crowded_share >= Math.max(0.002, 1.5 * floor.share) && (
         <small class="override">{lossesInWords(floor.crowded_share)} if its vaults come at you in crowds</small>
       )}

@@ -236,8 +236,14 @@ fn next(places: &Value) -> Vec<String> {
         let lost = number(&place["risk"]);
         let lost = if lost < 0.001 { "under 0.1%".to_owned() } else { share(lost) };
         let more = if place["understated"] == true { ", roughly" } else { "" };
+        let hazard =
+            place["hazard"].as_str().map(|hazard| format!(", {hazard} not counted")).unwrap_or_default();
         let win = worst["rating"]["lose"].as_f64().map(|lose| format!(" (you win {})", percent(1.0 - lose)));
-        [text(&place["place"]), format!("{lost}{more}"), text(&worst["name"]) + &win.unwrap_or_default()]
+        [
+            text(&place["place"]),
+            format!("{lost}{more}{hazard}"),
+            text(&worst["name"]) + &win.unwrap_or_default(),
+        ]
     };
     table(["Floor", "Share of its fights lost, never running", "Worst fight"], list(places).iter().map(row))
 }

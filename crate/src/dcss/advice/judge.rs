@@ -166,7 +166,7 @@ impl Judge {
     /// What the monsters' figures leave out.
     pub fn caveats(&self) -> Vec<Caveat> {
         let mut caveats = self.population.caveats(Defence::default(), self.taken.setting);
-        caveats.extend(self.population.corrosion_caveat(true));
+        caveats.extend(self.population.hardships.caveats(true));
         caveats
     }
 

@@ -6,7 +6,7 @@ use crate::{
         action::melee::lasting_effects,
         actor::{Defence, Monster},
         caveat::Caveat,
-        release::{Kind, Level, Release},
+        release::{Hardships, Kind, Level, Release},
     },
     order::Order,
     refusal::Result,
@@ -47,7 +47,7 @@ impl Lineup {
 
 /// Monsters with shares that sum to 1.
 pub struct Population {
-    pub corrosion: i32,
+    pub hardships: Hardships,
     pub monsters: Vec<(f64, Monster)>,
     /// The fights that they come in. With none, each is met alone.
     pub lineups: Vec<Lineup>,
@@ -57,7 +57,12 @@ pub struct Population {
 
 impl Population {
     pub fn of_one(monster: Monster) -> Self {
-        Self { corrosion: 0, rated_share: None, lineups: Vec::new(), monsters: vec![(1.0, monster)] }
+        Self {
+            hardships: Hardships::default(),
+            rated_share: None,
+            lineups: Vec::new(),
+            monsters: vec![(1.0, monster)],
+        }
     }
 
     pub fn of_place(release: &'static Release, place: &str) -> Result<Self> {
@@ -68,7 +73,7 @@ impl Population {
             .collect();
         let total: f64 = rated.iter().map(|(share, _)| share).sum();
         let monsters = rated.into_iter().map(|(share, monster)| (share / total, monster)).collect();
-        Ok(Self { corrosion: levels[0].corrosion, monsters, lineups: Vec::new(), rated_share: Some(total) })
+        Ok(Self { hardships: levels[0].hardships, monsters, lineups: Vec::new(), rated_share: Some(total) })
     }
 
     /// Of `kinds`, it keeps those that are in some fight.
@@ -85,15 +90,11 @@ impl Population {
                 monsters[*member].0 += *number / total;
             }
         }
-        Self { corrosion: 0, monsters, lineups, rated_share: None }
+        Self { hardships: Hardships::default(), monsters, lineups, rated_share: None }
     }
 
-    pub fn corroding(self, corrosion: i32) -> Self {
-        Self { corrosion, ..self }
-    }
-
-    pub fn corrosion_caveat(&self, counted: bool) -> Option<Caveat> {
-        (self.corrosion > 0).then_some(Caveat::Corrosion { amount: self.corrosion, counted })
+    pub fn under(self, hardships: Hardships) -> Self {
+        Self { hardships, ..self }
     }
 
     pub fn caveats(&self, defence: Defence, setting: Setting) -> Vec<Caveat> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Kind, Release, places::branch};
+use super::{Hardships, Kind, Release, places::branch};
 use crate::{
     names,
     order::Order,
@@ -117,9 +117,9 @@ impl Release {
         }
     }
 
-    /// The AC and slaying that the floor itself takes from the player.
-    pub fn corrosion_on(&self, floor: &Floor) -> i32 {
-        self.levels.rows().iter().find(|level| level.name == floor.name).map_or(0, |level| level.corrosion)
+    pub fn hardships_on(&self, floor: &Floor) -> Hardships {
+        let level = self.levels().iter().find(|level| level.name == floor.name);
+        level.map(|level| level.hardships).unwrap_or_default()
     }
 
     /// By falling mean, and then in ASCII order.

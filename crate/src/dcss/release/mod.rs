@@ -25,7 +25,7 @@ pub use monster_spells::{
     SpellPoison, Strike,
 };
 pub use monsters::{Attack, Energy, Flag, Flavour, Gear, Heads, Kind, Undeath, Variant};
-pub use places::Level;
+pub use places::{Hardships, Level};
 pub use rules::{Aura, Rules};
 use serde::{Deserialize, Serialize};
 pub use species::{Species, SpeciesTrait};

@@ -158,6 +158,8 @@ pub enum Flag {
     Stationary,
     TwoWeapons,
     Unique,
+    /// A unique whose name takes "the".
+    NameThe,
 
     /// A player's ally, whose figures its maker sets.
     Ally,

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::Release;
 use crate::{
+    dcss::caveat::{Caveat, Hazard},
     names,
     refusal::{Result, refuse},
 };
@@ -12,9 +13,24 @@ use crate::{
 pub struct Level {
     /// As in "Lair:3".
     pub name: String,
-    /// The AC and slaying that the place itself takes from the player.
     #[serde(default)]
+    pub hardships: Hardships,
+}
+
+/// What a place itself does to the player.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct Hardships {
+    /// The AC and slaying that it takes.
     pub corrosion: i32,
+    pub hazard: Option<Hazard>,
+}
+
+impl Hardships {
+    pub fn caveats(self, counts_corrosion: bool) -> Vec<Caveat> {
+        let corrosion = Caveat::Corrosion { amount: self.corrosion, counted: counts_corrosion };
+        (self.corrosion > 0).then_some(corrosion).into_iter().chain(self.hazard.map(Caveat::Hazard)).collect()
+    }
 }
 
 /// Apart from the levels, which the page's first load needs without them.

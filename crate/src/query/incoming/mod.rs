@@ -285,8 +285,7 @@ impl IncomingQuery {
         let scene = Scene { rules, foes, exposure: self.exposure()?, defence, setting, notes: Vec::new() };
         let of_foes = match &scene.foes {
             Foes::Population(population) => {
-                [Vec::from_iter(population.corrosion_caveat(false)), population.caveats(defence, setting)]
-                    .concat()
+                [population.hardships.caveats(false), population.caveats(defence, setting)].concat()
             }
             Foes::Group(..) => scene.crowd().map(|crowd| crowd.caveats()).unwrap_or_default(),
         };

@@ -76,6 +76,26 @@ impl Population {
         lineups.truncate(MOST_FIGHTS);
         Ok(floors
             .first()
-            .map(|floor| Self::of_lineups(&kinds.monsters, lineups).corroding(release.corrosion_on(floor))))
+            .map(|floor| Self::of_lineups(&kinds.monsters, lineups).under(release.hardships_on(floor))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dcss::release::RuleSet;
+
+    #[test]
+    fn a_branch_has_as_many_of_a_fight_as_its_floors_together() {
+        let release = RuleSet::default().release();
+        let lone_knights = |place| {
+            let Population { monsters, lineups, .. } =
+                Population::of_floors(release, place).unwrap().unwrap();
+            let is_it = |lineup: &&Lineup| matches!(lineup.members[..], [only] if monsters[only].1.name == "orc knight");
+            lineups.iter().filter(is_it).map(|lineup| lineup.number).sum::<f64>()
+        };
+        let [branch, first, second] = ["Orc", "Orc:1", "Orc:2"].map(lone_knights);
+        assert!(first > 0.0 && second > 0.0);
+        assert!((branch - first - second).abs() < 1e-9, "{branch} is not {first} + {second}");
     }
 }

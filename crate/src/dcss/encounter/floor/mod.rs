@@ -90,7 +90,7 @@ pub fn fights(
     floor: &Floor,
     census: &[Count<'static>],
 ) -> Result<Vec<FloorFight>> {
-    let (mut fights, corrosion) = (Vec::new(), release.corrosion_on(floor));
+    let (mut fights, corrosion) = (Vec::new(), release.hardships_on(floor).corrosion);
     for &Count { kind, source, all, lone, leading } in census {
         let fight = |suffix: &str, frequency, meeting, members: Vec<Usual>| {
             let keys = members

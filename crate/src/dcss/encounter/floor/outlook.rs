@@ -2,7 +2,10 @@
 
 use super::{FloorFight, Rating};
 use crate::{
-    dcss::{caveat::Caveat, release::Source},
+    dcss::{
+        caveat::Caveat,
+        release::{Hardships, Source},
+    },
     order::Order,
 };
 
@@ -105,18 +108,18 @@ impl<'a> Outlook<'a> {
         if self.is_understated() { self.crowded_share() } else { self.share() }
     }
 
-    pub fn caveats(&self, corrosion: i32) -> Vec<Caveat> {
+    pub fn caveats(&self, hardships: Hardships) -> Vec<Caveat> {
         let percent = |share: f64| (100.0 * share).round() as i32;
         let unrated =
             self.number(|prospect| prospect.fight.members.iter().any(|usual| !usual.kind.is_known()));
         let ([in_vaults, grave], unrated) =
             (self.doubtful_shares().map(percent), percent(unrated / self.number(|_| true)));
-        Caveat::those([
+        let of_fights = Caveat::those([
             (in_vaults > 0, Caveat::CrowdedVaults { percent: in_vaults }),
             (grave > 0, Caveat::GraveFights { percent: grave }),
             (unrated > 0, Caveat::UnratedFights { percent: unrated }),
-            (corrosion > 0, Caveat::Corrosion { amount: corrosion, counted: true }),
-        ])
+        ]);
+        [hardships.caveats(true), of_fights].concat()
     }
 
     /// The few fights that give most of the losses, from the worst.
