@@ -1,8 +1,8 @@
 // Every step of building and checking, from a machine that has only Rust and Node.
 // Usage: node tools/run.mjs TASK [arguments for Vite, Playwright or the task's script]
 import { existsSync } from "node:fs";
-import { fail, meanwhile, npmWith, run, tool } from "./shell.mjs";
-import { buildWasm, findToolchain, freshen } from "./wasm.mjs";
+import { attempt, fail, meanwhile, npmWith, run, tool } from "./shell.mjs";
+import { buildWasm, freshen } from "./wasm.mjs";
 
 const [task = "", ...rest] = process.argv.slice(2);
 
@@ -12,14 +12,16 @@ function nodeWillDo() {
   return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
 }
 
-async function installPackages() {
-  if (!nodeWillDo())
-    fail(
-      `Hitdice needs Node 22.12 or later, or 20 from 20.19 on, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
-    );
+if (!nodeWillDo())
+  fail(
+    `Hitdice needs Node 22.12 or later, or 20 from 20.19 on, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
+  );
+
+/** @param {typeof attempt | typeof meanwhile} launch */
+async function installPackages(launch = attempt) {
   // The package's own `prepare` script is this very build.
   if (existsSync("node_modules/.bin/vite")) return;
-  if (!(await meanwhile(...npmWith("ci", "--ignore-scripts")))) fail("The npm packages could not be installed.");
+  if (!(await launch(...npmWith("ci", "--ignore-scripts")))) fail("The npm packages could not be installed.");
 }
 
 async function prepare() {
@@ -42,9 +44,7 @@ async function build() {
 const TASKS = {
   build,
   async start() {
-    // A missing Rust ends the task, which must not leave npm running.
-    findToolchain();
-    await Promise.all([installPackages(), freshen("all-queries", "www/pkg", "quick")]);
+    await Promise.all([installPackages(meanwhile), freshen("all-queries", "www/pkg", "quick")]);
     tool("vite", "build", "--logLevel", "warn", "--mode", "loopback");
     tool("vite", "preview", "--mode", "loopback", ...rest);
   },

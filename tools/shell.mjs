@@ -1,6 +1,5 @@
 // Running other programs, without a shell, so that the steps are the same on every system.
 import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { constants, setPriority } from "node:os";
 
 /** @param {string} message @returns {never} */
@@ -26,12 +25,16 @@ export function run(program, args, env) {
  * Runs a program on whatever cores the other steps leave idle, and says whether it succeeded.
  * @param {string} program
  * @param {string[]} args
+ * @returns {Promise<boolean>}
  */
-export async function meanwhile(program, args) {
+export function meanwhile(program, args) {
   const child = spawn(program, args, { stdio: "inherit" });
   if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
-  const [status] = await once(child, "exit");
-  return status === 0;
+  const stop = () => child.kill();
+  process.once("exit", stop);
+  return new Promise((resolve) =>
+    child.on("error", () => resolve(false)).on("exit", (status) => resolve(status === 0)),
+  ).finally(() => process.off("exit", stop));
 }
 
 /**

@@ -17,7 +17,7 @@ const CONDA_RUST = "1.96.0";
 const hasTarget = (env) => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET], env) ?? "");
 
 /** An environment whose `rustc` can build for the browser. */
-export function findToolchain() {
+function findToolchain() {
   const own = process.env;
   const local = { ...own, PATH: join(TOOLCHAIN, "bin") + delimiter + own.PATH };
   if (!output("cargo", ["--version"]))
@@ -64,7 +64,7 @@ export async function buildEdition(queries, folder, profile, options = []) {
   // Much of the engine's build uses only one core.
   const bindgen = meanwhile("cargo", ["build", ...BINDGEN]);
   const compiled = attempt("cargo", ["build", "--locked", ...target, ...features, ...options], toolchain);
-  return (await bindgen) && compiled && attempt("cargo", ["run", ...BINDGEN, "--", wasm, folder]);
+  return compiled && (await bindgen) && attempt("cargo", ["run", ...BINDGEN, "--", wasm, folder]);
 }
 
 /**

@@ -15,7 +15,7 @@ const HARDSHIPS = {
   Dis: { corrosion: 8 },
   Geh: { hazard: "no_scrolls" },
   Coc: { hazard: "no_potions" },
-  Tar: { hazard: "halved_will" },
+  Tar: { halves_will: true },
 };
 
 /** @param {string} folder */

@@ -9,13 +9,12 @@ use crate::{
     refusal::Result,
 };
 
-/// What a place does to the player, and no figure counts.
+/// One of a place's hardships that no figure counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hazard {
     Water,
     AcidWalls,
-    HalvedWill,
     NoPotions,
     NoScrolls,
 }
@@ -26,7 +25,6 @@ impl Hazard {
         match self {
             Self::Water => Some("water"),
             Self::AcidWalls => Some("acid walls"),
-            Self::HalvedWill => Some("halved willpower"),
             Self::NoPotions | Self::NoScrolls => None,
         }
     }
@@ -36,7 +34,6 @@ impl Hazard {
         match self {
             Self::Water => "Not counted: the water here, in which you move slowly and can fumble an attack, unless you swim or fly.",
             Self::AcidWalls => "Not counted: the walls here, each of which corrodes you by 4 while you stand beside it. A corridor is no refuge.",
-            Self::HalvedWill => "This place halves your willpower. That is counted only for a character with the status weak-willed.",
             Self::NoPotions => "You cannot drink potions here.",
             Self::NoScrolls => "You cannot read scrolls here.",
         }
@@ -96,6 +93,7 @@ pub enum Caveat {
     PlaceLoners,
     Unrated { percent: i32 },
     Corrosion { amount: i32, counted: bool },
+    HalvedWill { counted: bool },
     Hazard(Hazard),
 
     // The defence, and Gozag's aura.
@@ -324,6 +322,8 @@ impl Caveat {
             Self::Unrated { percent } => made(Neither, format!("Zombies, shapeshifters and their like, {percent}% of what lives there, are left out.")),
             Self::Corrosion { amount, counted: true } => made(Neither, format!("This place corrodes you by {amount}, which is counted.")),
             Self::Corrosion { amount, counted: false } => made(Worse, format!("This place corrodes you by {amount}. That is not counted here, so take it off your AC.")),
+            Self::HalvedWill { counted: true } => fixed(Neither, "This place halves your willpower. That is counted here, but not in a fight with one chosen opponent."),
+            Self::HalvedWill { counted: false } => fixed(Worse, "This place halves your willpower. That is not counted here, so halve it yourself."),
             Self::Hazard(hazard) => fixed(Worse, hazard.told()),
 
             Self::NoShields => fixed(Better, "The 2015 rules have no shields, so SH is not counted."),

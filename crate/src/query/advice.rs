@@ -75,7 +75,7 @@ impl Trial<'_> {
     /// A judge for this character, and the character as it is among the judge's monsters.
     pub fn of(self, character: &CharacterInput, attack: Option<&AttackInput>) -> Result<(Judge, Character)> {
         let (population, targets) = self.opponents()?;
-        let character = character.resolve(self.release)?.corroded_by(population.hardships.corrosion);
+        let character = character.resolve(self.release)?.under(population.hardships);
         let (sheet, distance) =
             (Sheet::of(&character), optional("distance", self.distance, limits::MONSTER_RANGE)?);
         let mut judge = Judge::new(self.goal, sheet.max_hp(), population, targets, distance);

@@ -79,7 +79,7 @@ impl Query for FearQuery {
         let release = self.rules.release();
         let (floor, spells) = (release.floor(&self.place)?, character_input::spells(release, &self.spells)?);
         let hardships = release.hardships_on(floor);
-        let character = self.character.resolve(release)?.corroded_by(hardships.corrosion);
+        let character = self.character.resolve(release)?.under(hardships);
         let sheet = Sheet::of(&character);
         if limits::max_hp(&sheet)? <= limits::USUAL_HP {
             effort.be_patient();

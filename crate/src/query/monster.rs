@@ -69,7 +69,7 @@ pub struct MonsterAnswer {
     name: String,
     /// Whether it is one individual.
     unique: bool,
-    /// As the Royal Jelly does. Any other unique's name takes no article.
+    /// Whether it is a unique whose name takes "the". The others take no article.
     takes_the: bool,
     hd: i32,
     speed: f64,

@@ -181,7 +181,7 @@ impl Plan {
     }
 
     fn helps(&self, floor: &Floor, outlook: &Outlook, effort: &Effort) -> Result<Vec<Help>> {
-        let character = self.character.clone().corroded_by(self.release.hardships_on(floor).corrosion);
+        let character = self.character.clone().under(self.release.hardships_on(floor));
         let remedies = remedies(outlook, &Sheet::of(&character), &self.spells, self.start, effort)?;
         Ok(remedies.into_iter().map(|(what, saves)| Help { what, saves }).collect())
     }

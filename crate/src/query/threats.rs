@@ -148,7 +148,7 @@ impl Query for ThreatsQuery {
                 }
             };
         let character = self.character.as_ref().map(|character| character.resolve(release)).transpose()?;
-        let character = character.map(|character| character.corroded_by(hardships.corrosion));
+        let character = character.map(|character| character.under(hardships));
         let sheet = character.as_ref().map(Sheet::of);
         notes.extend(hardships.caveats(sheet.is_some()));
         notes.extend(sheet.iter().flat_map(|sheet| sheet.uncounted(Bearing::Defence)));

@@ -214,7 +214,7 @@ fn what_a_place_itself_does_is_said_wherever_the_place_is_rated() {
     ] {
         let floor =
             ask(&with(&readiness(27, &[place]), &json!({"with": ["no_solving"]})))["places"][0].clone();
-        assert_eq!(floor["hazard"].is_string(), place != "Coc:1", "{place}");
+        assert_eq!(floor["hazard"].is_string(), ["Slime:2", "Shoals:1"].contains(&place), "{place}");
         let others = [
             json!({"ask": "fear", "character": fighter(27), "place": place, "most": 0}),
             json!({"ask": "threats", "place": place, "hp": 100}),
@@ -226,4 +226,29 @@ fn what_a_place_itself_does_is_said_wherever_the_place_is_rated() {
         }
     }
     assert_eq!(ask(&readiness(27, &["D:1"]))["places"][0]["hazard"], Value::Null);
+}
+
+#[test]
+fn tartarus_halves_willpower_once() {
+    let threats = |place: &str, statuses: &[&str]| {
+        let character = with(&fighter(27), &json!({"statuses": statuses}));
+        let answer =
+            ask(&json!({"ask": "threats", "place": place, "character": character, "hp": 200, "distance": 4}));
+        let hexers = list(&answer["threats"])
+            .iter()
+            .map(|threat| (threat["name"].clone(), threat["melee"]["hexes"].clone()));
+        hexers.collect::<Vec<_>>()
+    };
+    let (there, weak, strong) = (threats("Tar", &[]), threats("all", &["weak-willed"]), threats("all", &[]));
+    assert!(there.iter().all(|threat| weak.contains(threat)));
+    assert!(there.iter().any(|threat| !strong.contains(threat)));
+    assert_eq!(there, threats("Tar", &["weak-willed"]));
+}
+
+#[test]
+fn a_corridor_is_no_remedy_between_acid_walls() {
+    let helps = |place| {
+        ask(&with(&readiness(16, &[place]), &json!({"with": ["helps"]})))["places"][0]["helps"].to_string()
+    };
+    assert!(helps("Orc:2").contains("corridor") && !helps("Slime:1").contains("corridor"));
 }

@@ -215,3 +215,20 @@ fn an_amount_joins_the_word_before_it_wherever_that_stands() {
         assert_eq!(effects(apart), effects(together), "{apart}");
     }
 }
+
+#[test]
+fn commas_and_stray_amounts_cost_a_weapon_no_brand() {
+    for (typed, clean) in [
+        ("(foul flame, Str+3)", "{foul flame Str+3}"),
+        ("(holy wrath, Str+3)", "{holy wrath Str+3}"),
+        ("(holy } wrath)", "{holy wrath}"),
+        ("{flame, +3}", "{+3 flame}"),
+        ("{rElec -1}", "{rElec-1}"),
+    ] {
+        assert_eq!(
+            effects(&format!("+4 broad axe {typed}")),
+            effects(&format!("+4 broad axe {clean}")),
+            "{typed}"
+        );
+    }
+}

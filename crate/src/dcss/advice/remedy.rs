@@ -3,6 +3,7 @@
 use crate::{
     dcss::{
         actor::character::Sheet,
+        caveat::Hazard,
         encounter::{
             floor::{Outlook, Prospect, Rater},
             group::{Ground, Start},
@@ -72,7 +73,9 @@ pub fn remedies(
             remedies.push((name, saved(&Rater::new(&better, spells, start)?, amount == 1)?));
         }
     }
-    if start.ground != Ground::Corridor {
+    let walls_corrode =
+        worst.iter().any(|prospect| prospect.fight.hardships.hazard == Some(Hazard::AcidWalls));
+    if start.ground != Ground::Corridor && !walls_corrode {
         let start = Start { ground: Ground::Corridor, ..start };
         remedies.push((CORRIDOR, saved(&Rater::new(sheet, spells, start)?, false)?));
     }

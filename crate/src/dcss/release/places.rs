@@ -18,18 +18,24 @@ pub struct Level {
 }
 
 /// What a place itself does to the player.
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct Hardships {
     /// The AC and slaying that it takes.
     pub corrosion: i32,
+    pub halves_will: bool,
     pub hazard: Option<Hazard>,
 }
 
 impl Hardships {
-    pub fn caveats(self, counts_corrosion: bool) -> Vec<Caveat> {
-        let corrosion = Caveat::Corrosion { amount: self.corrosion, counted: counts_corrosion };
-        (self.corrosion > 0).then_some(corrosion).into_iter().chain(self.hazard.map(Caveat::Hazard)).collect()
+    /// They are `counted` for a character, but not for bare numbers.
+    pub fn caveats(self, counted: bool) -> Vec<Caveat> {
+        let mut caveats = Caveat::those([
+            (self.corrosion > 0, Caveat::Corrosion { amount: self.corrosion, counted }),
+            (self.halves_will, Caveat::HalvedWill { counted }),
+        ]);
+        caveats.extend(self.hazard.map(Caveat::Hazard));
+        caveats
     }
 }
 

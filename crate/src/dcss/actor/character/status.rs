@@ -4,7 +4,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Character, Sheet};
-use crate::dcss::{caveat::Caveat, release::SpeciesTrait, terms::Holiness};
+use crate::dcss::{
+    caveat::Caveat,
+    release::{Hardships, SpeciesTrait},
+    terms::Holiness,
+};
 
 /// Each row: the variant, its name, and its words in a dump's `@:` line where they are not its name.
 macro_rules! statuses {
@@ -114,9 +118,13 @@ impl Character {
             .collect()
     }
 
-    /// In a place that corrodes. A dump that was written there already shows that corrosion.
-    pub fn corroded_by(self, corrosion: i32) -> Self {
-        Self { corrosion: self.corrosion.max(corrosion), ..self }
+    /// In a place with these hardships. A dump that was written there already shows them.
+    pub fn under(mut self, hardships: Hardships) -> Self {
+        self.corrosion = self.corrosion.max(hardships.corrosion);
+        if hardships.halves_will && !self.has(Status::WeakWilled) {
+            self.statuses.push(Status::WeakWilled);
+        }
+        self
     }
 
     /// The status that leaves it unable to act at all.

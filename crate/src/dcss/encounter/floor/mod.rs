@@ -10,7 +10,7 @@ pub use rating::{Rater, Rating, USUAL_START, caveats, rate_all, to_rate, uncount
 use crate::{
     dcss::{
         actor::{Monster, Spawn},
-        release::{ANY_FOLLOWER, Count, Floor, Frequency, Kind, Release, Source},
+        release::{ANY_FOLLOWER, Count, Floor, Frequency, Hardships, Kind, Release, Source},
     },
     refusal::Result,
 };
@@ -78,8 +78,7 @@ pub struct FloorFight {
     pub meeting: f64,
     /// For a crowd of a vault's monsters: the number of lone fights that it would replace, and their key.
     pub instead_of: Option<(f64, String)>,
-    /// The AC and slaying that the floor takes from the player.
-    corrosion: i32,
+    pub hardships: Hardships,
     /// The leader is first.
     pub members: Vec<Usual>,
 }
@@ -90,15 +89,16 @@ pub fn fights(
     floor: &Floor,
     census: &[Count<'static>],
 ) -> Result<Vec<FloorFight>> {
-    let (mut fights, corrosion) = (Vec::new(), release.hardships_on(floor).corrosion);
+    let (mut fights, hardships) = (Vec::new(), release.hardships_on(floor));
     for &Count { kind, source, all, lone, leading } in census {
         let fight = |suffix: &str, frequency, meeting, members: Vec<Usual>| {
             let keys = members
                 .iter()
                 .map(Usual::key)
-                .chain((corrosion > 0).then(|| format!("corrosion {corrosion}")));
+                .chain((hardships.corrosion > 0).then(|| format!("corrosion {}", hardships.corrosion)))
+                .chain(hardships.halves_will.then(|| "halved willpower".to_owned()));
             let (name, key) = (kind.name.clone() + suffix, keys.collect::<Vec<_>>().join(", "));
-            FloorFight { name, key, source, frequency, meeting, instead_of: None, corrosion, members }
+            FloorFight { name, key, source, frequency, meeting, instead_of: None, hardships, members }
         };
         let alone = fight("", lone, all.chance, vec![Usual::on(release, kind, Some(floor))]);
         let at_once =

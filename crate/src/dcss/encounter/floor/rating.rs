@@ -13,7 +13,7 @@ use crate::{
             Target,
             character::{Character, Sheet},
         },
-        caveat::Caveat,
+        caveat::{Caveat, extend_unique},
         encounter::{
             group::{Fight, Foe, Ground, Player, Start},
             race::MpReserve,
@@ -135,15 +135,14 @@ pub fn rate_all(
     fights: &[&FloorFight],
     effort: &Effort,
 ) -> Result<Vec<Rating>> {
-    let mut corrosions: Vec<i32> = fights.iter().map(|fight| fight.corrosion).collect();
-    corrosions.order();
-    corrosions.dedup();
+    let mut all_hardships = Vec::new();
+    extend_unique(&mut all_hardships, fights.iter().map(|fight| fight.hardships));
     let mut ratings = Vec::new();
-    for corrosion in effort.track(corrosions.into_iter()) {
-        let character = character.clone().corroded_by(corrosion);
+    for hardships in effort.track(all_hardships.into_iter()) {
+        let character = character.clone().under(hardships);
         let sheet = Sheet::of(&character);
         let rater = Rater::new(&sheet, spells, start)?;
-        for fight in effort.track(fights.iter()).filter(|fight| fight.corrosion == corrosion) {
+        for fight in effort.track(fights.iter()).filter(|fight| fight.hardships == hardships) {
             if let Some(foes) = rater.foes(&fight.members, effort)? {
                 ratings.push(rater.rate(&fight.key, &foes, effort)?);
             }

@@ -138,9 +138,9 @@ impl<'a> Race<'a> {
         let damage = self.barrage.lasting_damage(self.barrage.used_at(self.distance));
         let mut survivors = DamageSoFar::default();
         let mut paid = by_mp.mean();
-        for (state, wounds) in &alive {
-            survivors.add(1.0, wounds);
-            paid -= wounds.mass() * f64::from(state.mp / 100);
+        for (state, so_far) in &alive {
+            survivors.add(1.0, so_far);
+            paid -= so_far.mass() * f64::from(state.mp / 100);
         }
         // Whatever outlasts the pass is finished off at the rates of a long fight.
         let strikes = actions_to_kill(&damage, &survivors.hp_left(self.hp)).unwrap_or(0.0);
@@ -201,8 +201,8 @@ impl<'a> Race<'a> {
             let states = std::mem::take(&mut tally.alive);
             effort.spend(self.work(&states), "the monster's HP")?;
             tally.by_action.push(0.0);
-            for (&state, wounds) in states.iter().filter(|(_, wounds)| wounds.mass() > NEGLIGIBLE) {
-                self.act(terms, state, wounds, &mut tally);
+            for (&state, so_far) in states.iter().filter(|(_, so_far)| so_far.mass() > NEGLIGIBLE) {
+                self.act(terms, state, so_far, &mut tally);
             }
         }
         Ok(tally)
@@ -210,7 +210,7 @@ impl<'a> Race<'a> {
 
     fn work(&self, states: &States) -> f64 {
         let width = f64::from(self.barrage.damage(self.barrage.used_at(self.distance), false).max());
-        states.values().map(|wounds| f64::from(wounds.size()) * (width + 30.0) + 150.0 * ALLOCATION).sum()
+        states.values().map(|so_far| f64::from(so_far.size()) * (width + 30.0) + 150.0 * ALLOCATION).sum()
     }
 
     fn start(&self, terms: Terms) -> States {
@@ -230,7 +230,7 @@ impl<'a> Race<'a> {
     }
 
     /// One action of the player's, from one state.
-    fn act(&self, terms: Terms, mut state: State, wounds: &DamageSoFar, tally: &mut Tally) {
+    fn act(&self, terms: Terms, mut state: State, so_far: &DamageSoFar, tally: &mut Tally) {
         let cost = 100 * self.barrage.cost(state.carried);
         let has_plenty = self
             .most_paid(terms, state)
@@ -248,7 +248,7 @@ impl<'a> Race<'a> {
             let (alive, dead) = branch
                 .damage
                 .as_ref()
-                .map_or_else(|| (wounds.clone(), 0.0), |damage| wounds.hurt(damage, self.hp));
+                .map_or_else(|| (so_far.clone(), 0.0), |damage| so_far.hurt(damage, self.hp));
             *tally.by_action.last_mut().expect("a pass starts with one") += branch.chance * dead;
             if terms.speed.is_none() {
                 tally.by_mp.add_part(branch.chance * dead, &Dist::constant(-state.mp / 100));
@@ -279,11 +279,11 @@ impl<'a> Race<'a> {
         terms: Terms,
         state: State,
         branch: &Branch,
-        wounds: &DamageSoFar,
+        so_far: &DamageSoFar,
         next: &mut States,
     ) {
         // By the number of the monster's actions.
-        let mut healed = vec![wounds.clone()];
+        let mut healed = vec![so_far.clone()];
         let mut ends: BTreeMap<(State, usize), f64> = BTreeMap::new();
         for (auts, lasts) in branch.delay.iter() {
             let mp = terms

@@ -76,6 +76,11 @@ pub fn stem(token: &str) -> &str {
     sign.map_or(token, |(at, _)| &token[..at])
 }
 
+fn is_of_an_ego(token: &str) -> bool {
+    let egos = ARMOUR_EGOS.iter().chain(&AMULETS).map(|&(_, tokens)| tokens).chain(GIZMO_EFFECTS);
+    egos.flat_map(|tokens| tokens.split(' ')).any(|known| known.eq_ignore_ascii_case(token))
+}
+
 struct Reader<'a> {
     kind: &'a ItemKind,
     described: &'a [&'a str],
@@ -89,7 +94,8 @@ impl Reader<'_> {
     /// A power or a brand of several words is one token.
     fn tokens(&self, part: &str) -> Vec<String> {
         let mut tokens: Vec<String> = Vec::new();
-        let mut rest = part.trim_matches([' ', ',']);
+        let words = part.split([' ', ',']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let mut rest = words.as_str();
         while !rest.is_empty() {
             let starts = |phrase: &&str| {
                 names::strip_prefix(rest, phrase)
@@ -97,16 +103,25 @@ impl Reader<'_> {
             };
             let phrase = self.powers().chain(["foul flame", "holy wrath"]).find(starts);
             let (word, after) =
-                rest.split_at(phrase.map_or_else(|| rest.find([' ', ',']).unwrap_or(rest.len()), str::len));
+                rest.split_at(phrase.map_or_else(|| rest.find(' ').unwrap_or(rest.len()), str::len));
             // As in `Str +3`.
             let is_amount = word.starts_with(['+', '-']) && word.parse::<i32>().is_ok();
-            let before = tokens.pop_if(|last| is_amount && stem(last) == last && !last.contains(' '));
+            let before = tokens.pop_if(|last| is_amount && self.takes_amount(last));
             let token = before.unwrap_or_default() + phrase.unwrap_or(word);
             let old_will = names::strip_prefix(&token, "MR").filter(|amount| amount.starts_with(['+', '-']));
             tokens.push(old_will.map(|amount| format!("Will{amount}")).unwrap_or(token));
-            rest = after.trim_start_matches([' ', ',']);
+            rest = after.trim_start_matches(' ');
         }
         tokens
+    }
+
+    /// A property does, and so may a word that we do not know.
+    fn takes_amount(&self, token: &str) -> bool {
+        let is_known = is_of_an_ego(token)
+            || Brand::spelled(&token.to_ascii_lowercase()).is_some()
+            || curse(token).is_some()
+            || self.is_power(token);
+        stem(token) == token && (!is_known || Properties::value_of(&format!("{token}+1")).is_some())
     }
 
     fn is_power(&self, token: &str) -> bool {
@@ -124,8 +139,6 @@ impl Reader<'_> {
 
     /// Whether the game could have printed it.
     fn is_property(&self, token: &str) -> bool {
-        let egos = ARMOUR_EGOS.iter().chain(&AMULETS).map(|&(_, tokens)| tokens).chain(GIZMO_EFFECTS);
-        let mut plain = egos.flat_map(|tokens| tokens.split(' ')).chain(OTHER_PROPERTIES);
         let has_amount = stem(token).len() > 1
             && stem(token) != token
             && token[stem(token).len()..].chars().all(|c| matches!(c, '+' | '-' | '∞' | '0'..='9'));
@@ -133,7 +146,8 @@ impl Reader<'_> {
             || Properties::value_of(token).is_some()
             || self.is_power(token)
             || self.is_described(token)
-            || plain.any(|known| known.eq_ignore_ascii_case(token))
+            || is_of_an_ego(token)
+            || OTHER_PROPERTIES.iter().any(|known| known.eq_ignore_ascii_case(token))
     }
 
     fn has_property(&self, part: &str) -> bool {
