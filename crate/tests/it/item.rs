@@ -232,3 +232,23 @@ fn commas_and_stray_amounts_cost_a_weapon_no_brand() {
         );
     }
 }
+
+#[test]
+fn a_random_artefact_does_not_read_back_as_an_unrandart() {
+    let typed = "+7 great mace \"Other\" {deathbane rN+}";
+    let spelling = sheet(typed)["equipment"][0]["text"].clone();
+    assert_eq!(effects(spelling.as_str().unwrap()), effects(typed));
+}
+
+#[test]
+fn what_is_left_out_is_not_kept_in_the_spelling() {
+    let item = &sheet("+1 delatra's gloves {mine, Int+2}")["equipment"][0];
+    assert_eq!((&item["text"], &item["left_out"]), (&json!("+1 Delatra's gloves {Int+2}"), &json!(["mine"])));
+}
+
+#[test]
+fn an_unknown_ego_reads_back_as_one() {
+    let typed = "a - a +1 cloak of odd, old ways (worn)";
+    let spelling = sheet(typed)["equipment"][0]["text"].clone();
+    assert_eq!(effects(spelling.as_str().unwrap()), effects(typed));
+}

@@ -83,11 +83,12 @@ impl ItemKind {
                 ))),
                 // What is worn must not be lost for an ego of another version, which is flagged as not counted.
                 Some(ego) if line.in_use || source == Source::Summary => {
-                    let name = format!("{base} {{{}}}", ego.replace(' ', "_"));
+                    // As one word, so that it reads back as one.
+                    let ego = ego.replace(|c: char| !c.is_alphanumeric(), "_");
                     let plain = Self::ordinary(release, base)?;
                     Ok(Self {
-                        name,
-                        implied: format!("{} {}", plain.implied, ego.replace(' ', "_")),
+                        name: format!("{base} {{{ego}}}"),
+                        implied: format!("{} {ego}", plain.implied),
                         ..plain
                     })
                 }

@@ -103,9 +103,15 @@ impl Item {
         let kind = ItemKind::of(release, &line, source)?;
         let written = braces::read(&line, &kind, source, described);
         let mut item = Self::of(&kind, line.plus, &written.tokens)?;
-        let is_as_written =
-            source == Source::Typed && line.is_bare && kind.name.eq_ignore_ascii_case(line.name);
+        let is_as_written = source == Source::Typed
+            && line.is_bare
+            && kind.name.eq_ignore_ascii_case(line.name)
+            && written.inscription.is_empty();
         item.text = if is_as_written { text.to_owned() } else { spelling(&line, &kind, &written.tokens) };
+        // Without an article, a weapon whose words are an unrandart's powers would read back as that unrandart.
+        if !is_as_written && kind.unrand.is_none() && passes_for_unrand(release, &item.text) {
+            item.text.insert_str(0, "the ");
+        }
         item.not_counted.extend(line.chaotic.then(|| "chaos".to_owned()));
         item.left_out = written.inscription;
         // In lower case, what was taken for an artefact's name may have been meant for an ego.
@@ -284,6 +290,11 @@ fn spelling(line: &Line, kind: &ItemKind, tokens: &[String]) -> String {
     let chaotic = if line.chaotic { "chaotic " } else { "" };
     let plus = line.plus.map(|plus| format!("{plus:+} ")).unwrap_or_default();
     format!("{chaotic}{plus}{}", paired(&name))
+}
+
+fn passes_for_unrand(release: &'static Release, text: &str) -> bool {
+    let kind = Line::split(text).and_then(|line| ItemKind::of(release, &line, Source::Typed));
+    kind.is_ok_and(|kind| kind.unrand.is_some())
 }
 
 fn paired(name: &str) -> String {
