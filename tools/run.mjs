@@ -21,7 +21,8 @@ if (!nodeWillDo())
 async function installPackages(launch = attempt) {
   // The package's own `prepare` script is this very build.
   if (existsSync("node_modules/.bin/vite")) return;
-  if (!(await launch(...npmWith("ci", "--ignore-scripts")))) fail("The npm packages could not be installed.");
+  if (!(await launch(...npmWith("ci", "--ignore-scripts", "--include=dev"))))
+    fail("The npm packages could not be installed.");
 }
 
 async function prepare() {

@@ -62,7 +62,8 @@ pub fn read(line: &Line, kind: &ItemKind, source: Source, described: &[&str]) ->
         Source::Summary | Source::Inventory => Vec::new(),
     };
     let dropped = parts.iter().filter(|part| !kept.contains(part));
-    let all: Vec<&str> = line.remarks.iter().chain(&kept).chain(curses.iter().take(2)).copied().collect();
+    let written = line.remarks.iter().chain(&kept).chain(curses.iter().take(2)).copied();
+    let all: Vec<&str> = kind.unknown_ego.as_deref().into_iter().chain(written).collect();
     Written {
         // Read as one list, as the item's spelling will be.
         tokens: reader.tokens(&all.join(" ")),

@@ -53,6 +53,8 @@ pub struct ItemKind {
     pub base: Base,
     /// The tokens that its base and ego imply.
     pub implied: String,
+    /// As one word, which is read as if it stood in braces.
+    pub unknown_ego: Option<String>,
     pub unrand: Option<&'static Unrand>,
     pub is_artefact: bool,
 }
@@ -83,14 +85,8 @@ impl ItemKind {
                 ))),
                 // What is worn must not be lost for an ego of another version, which is flagged as not counted.
                 Some(ego) if line.in_use || source == Source::Summary => {
-                    // As one word, so that it reads back as one.
-                    let ego = ego.replace(|c: char| !c.is_alphanumeric(), "_");
-                    let plain = Self::ordinary(release, base)?;
-                    Ok(Self {
-                        name: format!("{base} {{{ego}}}"),
-                        implied: format!("{} {ego}", plain.implied),
-                        ..plain
-                    })
+                    let unknown_ego = Some(ego.replace(' ', "_"));
+                    Ok(Self { unknown_ego, ..Self::ordinary(release, base)? })
                 }
                 _ => Err(refusal),
             },
@@ -120,7 +116,7 @@ impl ItemKind {
             let known: Vec<&str> = base_names(release).chain(unrand_names(release)).collect();
             return Err(names::unknown("item", head, &known));
         };
-        Ok(Self { name: name.to_owned(), base, implied, unrand: None, is_artefact: false })
+        Ok(Self { name: name.to_owned(), base, implied, unknown_ego: None, unrand: None, is_artefact: false })
     }
 
     fn random_artefact(release: &'static Release, base: &str) -> Result<Self> {
@@ -139,7 +135,14 @@ impl ItemKind {
             _ => tokens_of(egos, &unrand.ego).unwrap_or_default(),
         };
         let implied = format!("{implied} {ego}");
-        Ok(Self { name: unrand.name.clone(), base, implied, unrand: Some(unrand), is_artefact: true })
+        Ok(Self {
+            name: unrand.name.clone(),
+            base,
+            implied,
+            unknown_ego: None,
+            unrand: Some(unrand),
+            is_artefact: true,
+        })
     }
 }
 

@@ -282,10 +282,7 @@ fn spelling(line: &Line, kind: &ItemKind, tokens: &[String]) -> String {
     let name = match in_full {
         Some(name) => name,
         None if tokens.is_empty() => kind.name.clone(),
-        None => match kind.name.strip_suffix('}') {
-            Some(open) => format!("{open} {joined}}}"),
-            None => format!("{} {{{joined}}}", kind.name),
-        },
+        None => format!("{} {{{joined}}}", kind.name),
     };
     let chaotic = if line.chaotic { "chaotic " } else { "" };
     let plus = line.plus.map(|plus| format!("{plus:+} ")).unwrap_or_default();
