@@ -15,7 +15,8 @@ async function secondsToStart(commit) {
   // Neither side waits for a compiler or a crate to download.
   if (existsSync(".toolchain")) symlinkSync(resolve(".toolchain"), join(cwd, ".toolchain"));
   execFileSync("cargo", ["fetch", "--locked", "--quiet"], { cwd });
-  const env = { ...process.env, CARGO_TARGET_DIR: undefined, NO_COLOR: "1" };
+  // Vite has set NODE_ENV in this process.
+  const env = { ...process.env, NODE_ENV: undefined, CARGO_TARGET_DIR: undefined, NO_COLOR: "1" };
   const began = performance.now();
   const server = spawn("npm", ["start"], { cwd, env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   await new Promise((served, failed) => {
