@@ -248,7 +248,7 @@ fn what_is_left_out_is_not_kept_in_the_spelling() {
 
 #[test]
 fn an_unknown_ego_reads_back_as_one() {
-    let typed = "a - a +1 cloak of odd, old ways (worn)";
+    let typed = "a - a +1 cloak of odd, old} ways (worn)";
     let spelling = sheet(typed)["equipment"][0]["text"].clone();
     assert_eq!(effects(spelling.as_str().unwrap()), effects(typed));
 }

@@ -105,8 +105,7 @@ impl<'a> Line<'a> {
                 }
                 mark if mark.eq_ignore_ascii_case("curse") => self.cursed = true,
                 "" | "." | "," | "quivered" => (),
-                // A stray brace would close the list when the item is spelled out again.
-                remark => self.remarks.extend(remark.split(['{', '}']).filter(|part| !part.is_empty())),
+                remark => self.remarks.push(remark),
             }
             tail = rest;
         }
