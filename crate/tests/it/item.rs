@@ -203,6 +203,7 @@ fn a_slip_is_not_taken_for_an_artefact() {
 #[test]
 fn a_stray_brace_changes_nothing() {
     assert_eq!(effects("ring {AC+2}} Odd}"), effects("ring {AC+2 Odd}"));
+    assert_eq!(effects("ring {AC+2} (Odd(Word"), effects("ring {AC+2 Odd Word}"));
 }
 
 #[test]

@@ -95,9 +95,12 @@ impl Reader<'_> {
     /// A power or a brand of several words is one token.
     fn tokens(&self, part: &str) -> Vec<String> {
         let mut tokens: Vec<String> = Vec::new();
-        // A stray brace would close the list when the item is spelled out again.
-        let words =
-            part.split([' ', ',', '{', '}']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        // A stray brace or bracket would change how the item's spelling is read.
+        let words = part
+            .split([' ', ',', '{', '}', '(', ')'])
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ");
         let mut rest = words.as_str();
         while !rest.is_empty() {
             let starts = |phrase: &&str| {
