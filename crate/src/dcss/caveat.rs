@@ -2,43 +2,13 @@
 
 use std::{borrow::Cow, fmt};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::{
+    dcss::terms::Hazard,
     names::{self, list},
     refusal::Result,
 };
-
-/// One of a place's hardships that no figure counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Hazard {
-    Water,
-    AcidWalls,
-    NoPotions,
-    NoScrolls,
-}
-
-impl Hazard {
-    /// In a word or two, if it makes the fights themselves worse.
-    pub fn in_brief(self) -> Option<&'static str> {
-        match self {
-            Self::Water => Some("water"),
-            Self::AcidWalls => Some("acid walls"),
-            Self::NoPotions | Self::NoScrolls => None,
-        }
-    }
-
-    #[rustfmt::skip]
-    fn told(self) -> &'static str {
-        match self {
-            Self::Water => "Not counted: the water here, in which you move slowly and can fumble an attack, unless you swim or fly.",
-            Self::AcidWalls => "Not counted: the walls here, each of which corrodes you by 4 while you stand beside it. A corridor is no refuge.",
-            Self::NoPotions => "You cannot drink potions here.",
-            Self::NoScrolls => "You cannot read scrolls here.",
-        }
-    }
-}
 
 /// How the real fight differs from the numbers, for the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -324,7 +294,10 @@ impl Caveat {
             Self::Corrosion { amount, counted: false } => made(Worse, format!("This place corrodes you by {amount}. That is not counted here, so take it off your AC.")),
             Self::HalvedWill { counted: true } => fixed(Neither, "This place halves your willpower. That is counted here, but not in a fight with one chosen opponent."),
             Self::HalvedWill { counted: false } => fixed(Worse, "This place halves your willpower. That is not counted here, so halve it yourself."),
-            Self::Hazard(hazard) => fixed(Worse, hazard.told()),
+            Self::Hazard(Hazard::Water) => fixed(Worse, "Not counted: the water here, in which you move slowly and can fumble an attack, unless you swim or fly."),
+            Self::Hazard(Hazard::AcidWalls) => fixed(Worse, "Not counted: the walls here, each of which corrodes you by 4 while you stand beside it. A corridor is no refuge."),
+            Self::Hazard(Hazard::NoPotions) => fixed(Worse, "You cannot drink potions here."),
+            Self::Hazard(Hazard::NoScrolls) => fixed(Worse, "You cannot read scrolls here."),
 
             Self::NoShields => fixed(Better, "The 2015 rules have no shields, so SH is not counted."),
             Self::FreshBlocks => fixed(Worse,

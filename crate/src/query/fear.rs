@@ -13,8 +13,9 @@ use crate::{
     dcss::{
         actor::character::Sheet,
         advice::report::{FearedFight, most_feared},
-        caveat::{Caveat, Hazard},
+        caveat::Caveat,
         encounter::floor::{self, Outlook, Rating, USUAL_START},
+        terms::Hazard,
     },
     effort::Effort,
     refusal::Result,

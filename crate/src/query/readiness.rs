@@ -14,12 +14,13 @@ use crate::{
     dcss::{
         actor::character::{Character, Sheet},
         advice::remedies,
-        caveat::{Caveat, Hazard},
+        caveat::Caveat,
         encounter::{
             floor::{self, FloorFight, Outlook, Prospect, Rating, USUAL_START},
             group::{Ground, Start},
         },
         release::{Floor, Release, Source, Spell},
+        terms::Hazard,
     },
     effort::Effort,
     order::Order,

@@ -3,13 +3,12 @@
 use crate::{
     dcss::{
         actor::character::Sheet,
-        caveat::Hazard,
         encounter::{
             floor::{Outlook, Prospect, Rater},
             group::{Ground, Start},
         },
         release::Spell,
-        terms::Property,
+        terms::{Hazard, Property},
     },
     effort::Effort,
     order::Order,

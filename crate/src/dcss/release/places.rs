@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Release;
 use crate::{
-    dcss::caveat::{Caveat, Hazard},
+    dcss::{caveat::Caveat, terms::Hazard},
     names,
     refusal::{Result, refuse},
 };

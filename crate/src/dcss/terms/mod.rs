@@ -2,12 +2,14 @@
 
 mod ailment;
 mod brand;
+mod hazard;
 mod property;
 mod skill;
 mod slot;
 
 pub use ailment::{Disabling, Guard, MonsterStatus};
 pub use brand::{BRANDS, Brand};
+pub use hazard::Hazard;
 pub use property::{Properties, Property};
 use serde::{Deserialize, Serialize};
 pub use skill::{Costs, MOST_TENTHS, Skill};
